@@ -1,0 +1,57 @@
+package corpus
+
+// Page is one revision of a wiki page, as its export has it.
+type Page struct {
+	// Site is the address that titles are appended to: "https://en.wikipedia.org/wiki/".
+	Site      string
+	Title     string
+	Namespace int
+	// Revised is the revision's time in RFC 3339, so later ones sort later.
+	Revised  string
+	Redirect string
+	Wikitext string
+}
+
+// Item is one thing read from an input. Exactly one of its pointers is set.
+type Item struct {
+	// Line is where the item starts in its file, or its number among the file's
+	// records where lines mean nothing.
+	Line int
+
+	Page      *Page
+	Person    *Person
+	Entity    *Entity
+	Redirect  *Redirect
+	Seed      *Seed
+	Utterance *Utterance
+	// Bad says why a record could not be read.
+	Bad error
+}
+
+// MinedPage is what one revision of a page holds. Only the newest revision of
+// a title counts, so its findings stay together.
+type MinedPage struct {
+	Title    string
+	Revised  string
+	Redirect string
+	// Person is set where the page's infobox and categories make it a biography.
+	Person *Person
+	// Seeds and Evidence name people by link target. Those that turn out to be
+	// no known human are left out when names are resolved.
+	Seeds    []Seed
+	Evidence []Evidence
+	// Utterances are the quotations that the page credits to somebody.
+	Utterances []Utterance
+}
+
+// Mined is what a shard of items holds.
+type Mined struct {
+	Pages      []MinedPage
+	People     []Person
+	Entities   []Entity
+	Redirects  []Redirect
+	Seeds      []Seed
+	Utterances []Utterance
+	// Dropped counts the whole records that were of no use, by reason: "retweet".
+	Dropped map[string]int
+}

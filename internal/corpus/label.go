@@ -1,0 +1,82 @@
+// Package corpus holds the values that pass between the stages of ethos:
+// people, what they said, what is said about them, and the sides they take.
+package corpus
+
+// Label is the side that a text or a person takes on a topic's claim.
+type Label string
+
+// Pro always means "agrees with the claim".
+const (
+	Pro  Label = "pro"
+	Con  Label = "con"
+	None Label = "none"
+)
+
+// Sign is +1 for Pro, -1 for Con and 0 otherwise.
+func (l Label) Sign() float64 {
+	switch l {
+	case Pro:
+		return 1
+	case Con:
+		return -1
+	}
+	return 0
+}
+
+// Opposite swaps Pro and Con.
+func (l Label) Opposite() Label { return SideOf(-l.Sign()) }
+
+// SideOf is the side that a signed score points to.
+func SideOf(score float64) Label {
+	switch {
+	case score > 0:
+		return Pro
+	case score < 0:
+		return Con
+	}
+	return None
+}
+
+// Scores are a classifier's probabilities for one text. They sum to 1.
+type Scores struct {
+	Pro  float64 `json:"pro"`
+	Con  float64 `json:"con"`
+	None float64 `json:"none"`
+}
+
+// Label is the likeliest label. A tie is None, since unsure means show nothing.
+func (s Scores) Label() Label {
+	if max(s.Pro, s.Con) <= s.None {
+		return None
+	}
+	return SideOf(s.Pro - s.Con)
+}
+
+// Of is the probability of one label.
+func (s Scores) Of(l Label) float64 {
+	switch l {
+	case Pro:
+		return s.Pro
+	case Con:
+		return s.Con
+	}
+	return s.None
+}
+
+// Prediction is all that a classifier says about one text.
+type Prediction struct {
+	Scores
+	// Reasoned is the probability that a statement which takes a side also
+	// gives a reason for it. It is 0 for evidence.
+	Reasoned float64
+}
+
+// Policy says how one model's scores become decisions. It is fitted with the
+// model, on texts that the model did not train on.
+type Policy struct {
+	// Show is the least confidence at which an argument is shown.
+	Show float64 `json:"show"`
+	// StanceWeight is what a speaker's stance of +1 adds to the log odds of pro
+	// against con.
+	StanceWeight float64 `json:"stance_weight"`
+}

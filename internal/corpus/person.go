@@ -1,0 +1,66 @@
+package corpus
+
+// Person is one human. A source gives as much as it knows, and package people
+// merges the records that are about the same human.
+type Person struct {
+	// Name is the Wikipedia title where known, else the name as given. A source
+	// that knows only the title may leave it empty.
+	Name string `json:"person"`
+	// Title is the title of the English Wikipedia page, bracket included.
+	Title string `json:"wikipedia,omitempty"`
+	// OtherTitles are titles that the page has had or that redirect to it.
+	OtherTitles []string `json:"other_titles,omitempty"`
+	// Aliases are other spellings of the name.
+	Aliases  []string  `json:"aliases,omitempty"`
+	Wikidata string    `json:"wikidata,omitempty"`
+	Bioguide string    `json:"bioguide,omitempty"`
+	Accounts []Account `json:"accounts,omitempty"`
+	// Born and Died are years, negative before the common era, 0 where unknown.
+	Born        int    `json:"born,omitempty"`
+	Died        int    `json:"died,omitempty"`
+	Description string `json:"description,omitempty"`
+	// Occupations are lower-case English words, or Wikidata ids where the word
+	// is not known.
+	Occupations []string `json:"occupations,omitempty"`
+	// Image is the name of a Wikimedia file, without "File:".
+	Image string `json:"image,omitempty"`
+	// Expert is true for a person whom a source identifies. Any other speaker
+	// is only a name.
+	Expert bool `json:"expert"`
+}
+
+// Account is an account on a social network.
+type Account struct {
+	Network string `json:"network"` // "twitter"
+	ID      string `json:"id,omitempty"`
+	Handle  string `json:"handle,omitempty"` // without "@"
+}
+
+// Entity is a page or an account that a source knows to be no human's: a band,
+// a fictional character, a party committee.
+type Entity struct {
+	Title    string    `json:"title,omitempty"`
+	Accounts []Account `json:"accounts,omitempty"`
+}
+
+// Redirect leads from one Wikipedia title to another.
+type Redirect struct {
+	From string `json:"from"`
+	To   string `json:"to"`
+}
+
+// Speaker is how a source names whoever said something, before it is joined to
+// a person.
+type Speaker struct {
+	Name string `json:"name,omitempty"`
+	// Title is set where the source names or links the speaker's Wikipedia page.
+	Title string `json:"title,omitempty"`
+	// Wikidata lists the source's candidates. With several, the source itself
+	// does not know who spoke.
+	Wikidata []string `json:"wikidata,omitempty"`
+	Account  Account  `json:"account,omitzero"`
+	// Guessed is true where a program chose the speaker. Probability is that
+	// program's own figure, 0 where it gave none.
+	Guessed     bool    `json:"guessed,omitempty"`
+	Probability float64 `json:"probability,omitempty"`
+}

@@ -1,0 +1,78 @@
+package corpus
+
+import "slices"
+
+// Kind is the sort of text that a statement is.
+type Kind string
+
+// The kinds of statement.
+const (
+	Quotation Kind = "quotation"
+	Post      Kind = "post"
+	News      Kind = "news"
+	Speech    Kind = "speech"
+)
+
+// Caution is a reason to check an attribution before citing it.
+type Caution string
+
+// The cautions that a statement can carry.
+const (
+	// FromWork marks words from a book, play or film, which could be a character's.
+	FromWork Caution = "from-work"
+	// SpeakerGuessed marks a speaker whom a program chose.
+	SpeakerGuessed Caution = "speaker-guessed"
+	// Disputed marks words that are credited to more than one person.
+	Disputed Caution = "disputed"
+)
+
+// Words are a text with what is known of where it was said.
+type Words struct {
+	Text string `json:"text"`
+	Kind Kind   `json:"kind"`
+	// Source is the cited source where Cited is true, and otherwise the
+	// collection that the words were read from.
+	Source string `json:"source,omitempty"`
+	Cited  bool   `json:"cited,omitempty"`
+	Work   string `json:"work,omitempty"`
+	URL    string `json:"url,omitempty"`
+	// Date is 2020-03-25, 2020-03 or 2020.
+	Date     string    `json:"date,omitempty"`
+	Cautions []Caution `json:"cautions,omitempty"`
+}
+
+// Has reports whether the words carry a caution.
+func (w Words) Has(c Caution) bool { return slices.Contains(w.Cautions, c) }
+
+// Sourced reports whether a reader could look the words up.
+func (w Words) Sourced() bool { return w.URL != "" || w.Cited }
+
+// Citable reports whether the words are both sourced and dated.
+func (w Words) Citable() bool { return w.Sourced() && w.Date != "" }
+
+// Utterance is one occurrence of somebody's words, as one source has it.
+type Utterance struct {
+	Speaker Speaker `json:"speaker"`
+	Words
+}
+
+// Statement is a person's own words: the best-sourced of its occurrences.
+type Statement struct {
+	ID       string `json:"id"`
+	Person   string `json:"person"`
+	Wikidata string `json:"wikidata,omitempty"`
+	Expert   bool   `json:"expert"`
+	Words
+}
+
+// Argument is a statement that takes a side on a topic. Its ID is its own.
+type Argument struct {
+	Statement
+	Topic  string `json:"topic"`
+	Claim  string `json:"claim"`
+	Stance Label  `json:"stance"`
+	// Confidence is the probability that Stance is the side that the words take.
+	Confidence float64 `json:"confidence"`
+	// Basis is "text", or the source of the speaker's stance where that decided.
+	Basis string `json:"basis"`
+}
