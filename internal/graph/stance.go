@@ -1,0 +1,97 @@
+// Package graph holds the formulas of the stance graph: from sentences to
+// stances, from stances to correlations, and from both to a statement's side.
+// Every function is pure.
+package graph
+
+import (
+	"math"
+	"slices"
+
+	"ethos/internal/corpus"
+)
+
+// MinScore is the least size of a score from text that counts as a stance.
+// Below it the texts are unsure or disagree.
+const MinScore = 0.4
+
+// Facts are all that is known of one person on one topic.
+type Facts struct {
+	Correction corpus.Label
+	Seeds      []corpus.Label
+	// Implied are the sides that the person's seeds on related topics imply.
+	// One counts as a deduction only where an evidence sentence takes it too.
+	Implied    []corpus.Label
+	Evidence   []corpus.Scores
+	Statements []corpus.Scores
+}
+
+// Position is a signed score and the source that gave it. The zero Position is
+// no stance. A score of 0 with a source means that the source contradicts itself.
+type Position struct {
+	Score  float64
+	Source corpus.Source
+}
+
+// Side is the side that the position takes, None if it is no stance.
+func (p Position) Side() corpus.Label { return corpus.SideOf(p.Score) }
+
+// Stance is the position that the strongest source present gives.
+func (f Facts) Stance() Position {
+	if sign := f.Correction.Sign(); sign != 0 {
+		return Position{sign, corpus.FromCorrection}
+	}
+	if len(f.Seeds) > 0 {
+		return Position{unanimous(f.Seeds), corpus.FromSeed}
+	}
+	if deduced := f.deductions(); len(deduced) > 0 {
+		return Position{unanimous(deduced), corpus.FromDeduction}
+	}
+	if score := Score(f.Evidence); math.Abs(score) >= MinScore {
+		return Position{score, corpus.FromPrediction}
+	}
+	if score := Score(f.Statements); math.Abs(score) >= MinScore {
+		return Position{score, corpus.FromStatements}
+	}
+	return Position{}
+}
+
+// StanceWithout is the stance as it would be without the ith statement, so that
+// a statement never vouches for itself.
+func (f Facts) StanceWithout(i int) Position {
+	f.Statements = slices.Delete(slices.Clone(f.Statements), i, i+1)
+	return f.Stance()
+}
+
+func (f Facts) deductions() []corpus.Label {
+	var sides []corpus.Label
+	for _, side := range f.Implied {
+		if slices.ContainsFunc(f.Evidence, func(s corpus.Scores) bool { return s.Label() == side }) {
+			sides = append(sides, side)
+		}
+	}
+	return sides
+}
+
+// unanimous is ±1 where all sides agree, and 0 for a convert.
+func unanimous(sides []corpus.Label) float64 {
+	if slices.Contains(sides, sides[0].Opposite()) {
+		return 0
+	}
+	return sides[0].Sign()
+}
+
+// Score is formula (1): the mean of P(pro) - P(con) over the texts that are not
+// labelled none, and 0 where there is no such text.
+func Score(texts []corpus.Scores) float64 {
+	var sum, n float64
+	for _, s := range texts {
+		if s.Label() != corpus.None {
+			sum += s.Pro - s.Con
+			n++
+		}
+	}
+	if n == 0 {
+		return 0
+	}
+	return sum / n
+}
