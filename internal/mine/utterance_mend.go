@@ -1,0 +1,104 @@
+package mine
+
+import (
+	"html"
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+
+	"ethos/internal/text"
+)
+
+var (
+	// Only entities with their semicolon: "R&D" and "&copy=1" are not markup.
+	htmlEntity = regexp.MustCompile(`&(?:amp;)?(?:[a-zA-Z]{2,8}|#\d{1,7}|#[xX][0-9a-fA-F]{1,6});`)
+	// What UTF-8 punctuation and accents look like when read as Windows-1252.
+	mojibake = regexp.MustCompile(`â€[^\x00-\x7f]|[ÃÂ][\x{80}-\x{bf}]`)
+
+	// gluedOpeners start a line of verse, and end no brand or surname.
+	gluedOpeners = text.WordSet(`A An And As At Because But By For From He Her His How I If In Into Is It Its Like
+		My Never No Nor Not Of Or Our She So That The Their Then There These They This Those Though Through Till To
+		Until We What When Where Which While Who Why With Without Yet You Your`)
+)
+
+// mendEncoding decodes HTML entities and undoes mojibake that has one reading.
+func mendEncoding(s string) string {
+	if strings.Contains(s, "&") {
+		s = htmlEntity.ReplaceAllStringFunc(s, func(e string) string {
+			if once := html.UnescapeString(e); !strings.HasSuffix(once, ";") {
+				return once
+			} else if twice := html.UnescapeString(once); !strings.HasSuffix(twice, ";") {
+				return twice
+			}
+			return e
+		})
+	}
+	if !strings.Contains(s, "â€") && !strings.Contains(s, "Ã") && !strings.Contains(s, "Â") {
+		return s
+	}
+	return mojibake.ReplaceAllStringFunc(s, func(m string) string {
+		// Windows-1252 has no 0x9d, the last byte of a closing quotation mark.
+		if m == "â€\u009d" || m == "â€\ufffd" {
+			return "”"
+		}
+		if raw, err := charmap.Windows1252.NewEncoder().String(m); err == nil && utf8.ValidString(raw) {
+			return raw
+		}
+		return m
+	})
+}
+
+// unglue puts a space where a collection removed a line break: "watching,Love",
+// "no oneAnd". It leaves "YouTube", "McCain", "Ph.D" and "Amazon.Com" alone.
+func unglue(s string) string {
+	var b strings.Builder
+	done := 0
+	for i := 2; i < len(s); i++ {
+		if s[i] >= 'A' && s[i] <= 'Z' && s[i-1] != ' ' && gluedAt(s, i) {
+			b.WriteString(s[done:i])
+			b.WriteByte(' ')
+			done = i
+		}
+	}
+	if done == 0 {
+		return s
+	}
+	return b.String() + s[done:]
+}
+
+// gluedAt reports whether the capital at s[i] surely starts a new word.
+func gluedAt(s string, i int) bool {
+	end := i + 1
+	for end < len(s) && s[end] >= 'a' && s[end] <= 'z' {
+		end++
+	}
+	next := s[i:end]
+	if r, _ := utf8.DecodeRuneInString(s[end:]); unicode.IsUpper(r) && len(next) == 1 || unicode.IsDigit(r) {
+		return false
+	}
+	stem := strings.TrimRight(s[:i], ".,;:!?")
+	previous := stem[len(strings.TrimRightFunc(stem, unicode.IsLetter)):]
+	token := s[strings.LastIndexAny(s[:i], " \n")+1 : i]
+	if len(previous) < 2 || strings.ContainsAny(token, "/@#") || strings.HasPrefix(token, "www.") {
+		return false
+	}
+	if len(stem) < i {
+		return gluedOpeners[next] || len(next) > 1 && next != "Com" && next != "Org" && next != "Net"
+	}
+	return previous == strings.ToLower(previous) && gluedOpeners[next] && (len(next) > 1 || len(previous) > 2)
+}
+
+// tidySpace leaves single spaces, and single line breaks, which often stand for
+// a full stop.
+func tidySpace(s string) string {
+	var lines []string
+	for line := range strings.FieldsFuncSeq(s, func(r rune) bool { return r == '\n' || r == '\r' }) {
+		if line = strings.Join(strings.Fields(line), " "); line != "" {
+			lines = append(lines, line)
+		}
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,194 @@
+package people
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"ethos/internal/corpus"
+)
+
+// Joined says whose words an utterance holds.
+type Joined struct {
+	// Person is an expert, or a bare name with Expert false that all utterances
+	// under that name share. It is nil where the words are no person's.
+	Person *corpus.Person
+	// By is "wikidata", "account", "title" or "name", and empty for a bare name.
+	// Where Person is nil it is the reason.
+	By string
+}
+
+// The reasons for which Join gives no person.
+const (
+	organisationAccount = "organisation's account"
+	unknownAccount      = "unknown account"
+	notAPerson          = "speaker is not a person"
+	noSpeaker           = "no speaker"
+)
+
+// Join finds the speaker of each utterance. It needs no Text. Pass all of a
+// store's utterances at once: what one shows about a name counts for the
+// others. The result does not depend on their order.
+func (d *Directory) Join(us []corpus.Utterance) []Joined {
+	joined := make([]Joined, len(us))
+	names := nameTable{d: d, bySpelling: map[string]*usage{}, byKey: map[string]*usage{}}
+	pending := make([]*usage, len(us))
+	for i := range us {
+		u := &us[i]
+		joined[i] = d.byID(u)
+		if joined[i].Person == nil && joined[i].By != "" {
+			continue
+		}
+		if name := names.usage(cmp.Or(u.Speaker.Title, u.Speaker.Name)); name != nil {
+			name.observe(u, joined[i].Person)
+			pending[i] = name
+		}
+	}
+	for i := range us {
+		u, j := &us[i], &joined[i]
+		if j.Person == nil && j.By == "" {
+			*j = d.byNameAlone(u, pending[i])
+		}
+		switch {
+		case j.Person != nil && !j.Person.Expert:
+			*j = Joined{Person: names.bare(j.Person.Name)}
+		case j.Person == nil && j.By == "":
+			j.Person = names.bare(cmp.Or(u.Speaker.Title, u.Speaker.Name))
+		}
+	}
+	names.markClashes()
+	return joined
+}
+
+// byID joins on what identifies a speaker. The zero value means undecided.
+func (d *Directory) byID(u *corpus.Utterance) Joined {
+	s := &u.Speaker
+	// A program that guesses a name also looks its id up by that name, so its
+	// ids reach dead namesakes too.
+	credible := func(p *corpus.Person) bool {
+		return p != nil && !idConflicts(s, p) && (!s.Guessed || couldSpeak(p, u.Date))
+	}
+	if len(s.Wikidata) == 1 {
+		if p := d.byWikidata[s.Wikidata[0]]; credible(p) {
+			return Joined{p, "wikidata"}
+		}
+	}
+	if s.Account.ID != "" || s.Account.Handle != "" {
+		if j := d.byAccountOf(s); j.By != "" {
+			return j
+		}
+	}
+	title := s.Title
+	if _, bracketed := splitBracket(s.Name); title == "" && bracketed {
+		title = s.Name
+	}
+	if title != "" {
+		p := d.human(title)
+		if credible(p) {
+			return Joined{p, "title"}
+		}
+		if p == nil && d.entityTitles[d.redirects.follow(canonicalTitle(title))] {
+			return Joined{By: notAPerson}
+		}
+	}
+	return Joined{}
+}
+
+// byAccountOf trusts a handle only where no id contradicts it, since handles
+// are given up and taken by others.
+func (d *Directory) byAccountOf(s *corpus.Speaker) Joined {
+	id, handle := accountID(s.Account), accountHandle(s.Account)
+	p, known := d.byAccount[id]
+	if d.entityAccounts[id] || !known && d.entityAccounts[handle] {
+		return Joined{By: organisationAccount}
+	}
+	if !known {
+		p = d.byAccount[handle]
+		if p != nil && id != "" && slices.ContainsFunc(p.Accounts, func(a corpus.Account) bool { return accountHandle(a) == handle && a.ID != "" }) {
+			p = nil
+		}
+	}
+	switch {
+	case p != nil:
+		return Joined{p, "account"}
+	case s.Name == "" && s.Title == "":
+		return Joined{By: unknownAccount}
+	}
+	return Joined{}
+}
+
+func (d *Directory) byNameAlone(u *corpus.Utterance, name *usage) Joined {
+	if name == nil {
+		return Joined{By: noSpeaker}
+	}
+	if p := name.bearer(u); p != nil {
+		return Joined{p, "name"}
+	}
+	// An entity under a person-like name may be a page that lists its bearers.
+	first, _, _ := strings.Cut(name.key, " ")
+	if len(name.candidates) == 0 && d.entityTitles[u.Speaker.Name] && len(u.Speaker.Wikidata) == 0 && !IsGivenName(first) {
+		return Joined{By: notAPerson}
+	}
+	return Joined{}
+}
+
+// idConflicts reports whether the source's id is somebody else's than p's.
+func idConflicts(s *corpus.Speaker, p *corpus.Person) bool {
+	return len(s.Wikidata) > 0 && p.Wikidata != "" && !slices.Contains(s.Wikidata, p.Wikidata)
+}
+
+// nameTable holds the names of one Join, folding each spelling once.
+type nameTable struct {
+	d                 *Directory
+	bySpelling, byKey map[string]*usage
+}
+
+// usage is nil for a spelling without letters.
+func (t nameTable) usage(spelling string) *usage {
+	n, seen := t.bySpelling[spelling]
+	if seen {
+		return n
+	}
+	if key := Key(spelling); key != "" {
+		if n = t.byKey[key]; n == nil {
+			n = t.d.newUsage(key)
+			t.byKey[key] = n
+		}
+	}
+	t.bySpelling[spelling] = n
+	return n
+}
+
+// bare is the person who is only this name, under its plainest spelling.
+func (t nameTable) bare(spelling string) *corpus.Person {
+	n := t.usage(spelling)
+	switch {
+	case n == nil:
+		return &corpus.Person{Name: spelling}
+	case n.bare == nil:
+		n.bare = &corpus.Person{Name: spelling}
+	case spelling != n.bare.Name && comparePlainness(spelling, n.bare.Name) < 0:
+		n.bare.Name = spelling
+	}
+	return n.bare
+}
+
+// comparePlainness puts mixed case first, then the spelling without honorifics.
+func comparePlainness(a, b string) int {
+	oneCase := func(s string) int {
+		if s == strings.ToLower(s) || s == strings.ToUpper(s) {
+			return 1
+		}
+		return 0
+	}
+	return cmp.Or(oneCase(a)-oneCase(b), len([]rune(a))-len([]rune(b)), strings.Compare(a, b))
+}
+
+// markClashes keeps a bare name from being read as the expert who has it.
+func (t nameTable) markClashes() {
+	for key, n := range t.byKey {
+		if n.bare != nil && t.d.expertKeys[key] {
+			n.bare.Name += " (unidentified)"
+		}
+	}
+}

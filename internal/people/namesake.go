@@ -1,0 +1,137 @@
+package people
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"ethos/internal/corpus"
+)
+
+const (
+	// Nobody is quoted on a public question before this age.
+	youngestSpeaker = 10
+	// Where no death is recorded, a person may have spoken up to this age. Most
+	// people whose death a source omits are dead well before the record.
+	oldestSpeaker = 95
+	// Whoever was born before this year is known from books, not from the news.
+	lastHistoricalBirth = 1900
+)
+
+// usage is what the directory and all utterances say about one name.
+type usage struct {
+	key        string
+	candidates []*corpus.Person
+	// epithets is true for a single name that others bear as "Zeno of Elea".
+	epithets bool
+
+	// wikidata is the first id seen under the name, and severalIDs whether another was.
+	wikidata   string
+	severalIDs bool
+	// A namesake is someone who speaks under the name and is not its candidate.
+	// A guessing program only suspects one: it lists every bearer that Wikidata
+	// has, and dates a dead writer's words by the article that quotes them.
+	namesakeSuspected, namesakeSeen bool
+	// writes is true if some words under the name come from a work.
+	writes bool
+
+	bare *corpus.Person
+}
+
+func (d *Directory) newUsage(key string) *usage {
+	return &usage{key: key, candidates: d.byName[key], epithets: d.epithets[key]}
+}
+
+// observe takes note of one utterance, and of the person whom its ids gave.
+func (n *usage) observe(u *corpus.Utterance, identified *corpus.Person) {
+	s := &u.Speaker
+	for _, id := range s.Wikidata {
+		if n.wikidata == "" {
+			n.wikidata = id
+		}
+		n.severalIDs = n.severalIDs || id != n.wikidata
+	}
+	if identified == nil && u.Work != "" {
+		n.writes = true
+	}
+	if len(n.candidates) != 1 || identified == n.candidates[0] {
+		return
+	}
+	p := n.candidates[0]
+	if identified != nil || len(s.Wikidata) > 1 || idConflicts(s, p) || !couldSpeak(p, u.Date) {
+		n.namesakeSuspected = true
+		n.namesakeSeen = n.namesakeSeen || !s.Guessed
+	}
+}
+
+// bearer is the person whom the name alone shows to have said u, or nil.
+func (n *usage) bearer(u *corpus.Utterance) *corpus.Person {
+	s := &u.Speaker
+	// Anybody can put a famous name on an account.
+	if len(n.candidates) != 1 || len(s.Wikidata) > 1 || s.Account.ID != "" || s.Account.Handle != "" {
+		return nil
+	}
+	p := n.candidates[0]
+	otherPage := s.Title != "" && p.Title != ""
+	if otherPage || idConflicts(s, p) || !couldSpeak(p, u.Date) || !n.singlesOut(p) {
+		return nil
+	}
+	if (n.namesakeSuspected || n.severalIDs) && !n.outlastsNamesake(p, u) {
+		return nil
+	}
+	return p
+}
+
+// singlesOut reports whether the name is rare enough, or p known well enough
+// under it, that its bearer in an unknown source is p.
+func (n *usage) singlesOut(p *corpus.Person) bool {
+	// A bracket is Wikipedia's word that others have the name.
+	if base, bracketed := splitBracket(p.Title); bracketed && (Key(base) == n.key || isCommon(n.key)) {
+		return false
+	}
+	hasPage := p.Title != ""
+	if !strings.Contains(n.key, " ") {
+		return !IsGivenName(n.key) && (hasPage || !n.epithets && !worksAs(p, sporting))
+	}
+	if worksAs(p, lettered) {
+		return true
+	}
+	// The author of a book is more likely a writer whom no source lists.
+	if n.writes && worksAs(p, sporting) {
+		return false
+	}
+	if isCommon(n.key) {
+		return isHistorical(p) || hasPage && (!n.writes || p.Bioguide == "")
+	}
+	return true
+}
+
+// outlastsNamesake reports whether words are p's although the name has another
+// bearer. Only a quotation can be, with two of three signs: p holds Wikipedia's
+// plain title, p is a figure of the past, the words come from a work.
+func (n *usage) outlastsNamesake(p *corpus.Person, u *corpus.Utterance) bool {
+	if u.Speaker.Guessed || u.Kind != corpus.Quotation || n.namesakeSeen && u.Work == "" && u.Date == "" {
+		return false
+	}
+	signs := []bool{p.Title != "", isHistorical(p), u.Work != ""}
+	return len(slices.DeleteFunc(signs, func(sign bool) bool { return !sign })) >= 2
+}
+
+func isHistorical(p *corpus.Person) bool {
+	return p.Born != 0 && p.Born < lastHistoricalBirth || p.Died != 0 && p.Died < lastHistoricalBirth
+}
+
+// couldSpeak reports whether a date, if there is one, falls in p's life.
+func couldSpeak(p *corpus.Person, date string) bool {
+	digits, _, _ := strings.Cut(date, "-")
+	year, err := strconv.Atoi(digits)
+	switch {
+	case err != nil:
+		return true
+	case p.Born != 0 && year < p.Born+youngestSpeaker:
+		return false
+	case p.Died != 0:
+		return year <= p.Died
+	}
+	return p.Born == 0 || year <= p.Born+oldestSpeaker
+}
