@@ -1,0 +1,268 @@
+package wikitext
+
+import (
+	"html"
+	"strings"
+)
+
+// maxDepth bounds nesting. What lies deeper is left out.
+const maxDepth = 32
+
+// renderer turns the markup within lines into prose.
+type renderer struct {
+	writer
+	src   *source
+	depth int
+	// page is nil where a value is rendered on its own.
+	page *blocks
+}
+
+var isMarkup = func() (t [256]bool) {
+	for c := range ' ' {
+		t[c] = true
+	}
+	for _, c := range []byte("{}[]<&'_\xC2") {
+		t[c] = true
+	}
+	return t
+}()
+
+func (r *renderer) value(v Value) {
+	v = v.trim()
+	r.nested(v.lo, v.hi)
+}
+
+func (r *renderer) nested(lo, hi int) {
+	if r.depth >= maxDepth {
+		r.gap()
+	} else if lo < hi {
+		r.depth++
+		r.inline(lo, hi)
+		r.depth--
+	}
+}
+
+func (r *renderer) inline(lo, hi int) {
+	t := r.src.text[:hi]
+	for i := lo; i < len(t); {
+		j := i
+		for j < len(t) && !isMarkup[t[j]] {
+			if j++; j < len(t) && t[j] == ' ' && t[j-1] == ' ' {
+				break
+			}
+		}
+		if j > i {
+			r.write(t[i:j])
+			i = j
+		} else {
+			i = r.markup(i, hi)
+		}
+	}
+}
+
+// markup renders the construct at i and returns the offset after it.
+func (r *renderer) markup(i, hi int) int {
+	s := r.src.text[i:hi]
+	double := len(s) > 1 && s[1] == s[0]
+	switch c := s[0]; {
+	case c == '{' && double:
+		if end := r.src.end(i, hi); end > 0 {
+			r.template(r.src.template(i, end), r.src.text[end:hi])
+			return end
+		}
+		r.gap()
+		return r.src.find('\n', i+2, hi)
+	case c == '[' && double && !strings.HasPrefix(s, "[[["):
+		if end := r.src.end(i, hi); end > 0 {
+			return r.link(i, end, hi)
+		}
+		return i + 2
+	case c == '[' && isURL(s[1:]):
+		return r.externalLink(i, hi)
+	case (c == '}' || c == ']') && double:
+		return i + 2
+	case c == '\'' && double:
+		return i + r.apostrophes(s)
+	case c == '<':
+		if t, ok := readTag(s); ok && r.tag(t) {
+			return i + t.size
+		}
+	case c == '&':
+		return i + r.entity(s)
+	case c == '_' && double:
+		if word, _, ok := strings.Cut(s[2:min(len(s), 30)], "__"); ok && word != "" && word == strings.ToUpper(word) {
+			return i + len(word) + 4 // __NOTOC__
+		}
+	case strings.HasPrefix(s, "\u00a0"):
+		r.space()
+		return i + 2
+	case strings.HasPrefix(s, "\u00ad"):
+		return i + 2
+	case c == '\n':
+		rest := strings.TrimLeft(s[1:], "*#:;")
+		if len(rest) < len(s)-1 {
+			r.newline()
+		}
+		r.space()
+		return hi - len(rest)
+	case c == markGap:
+		r.gap()
+		return i + 1
+	case c == markDropped:
+		r.dropped = true
+		return i + 1
+	case c < ' ':
+		r.space()
+		return i + 1
+	}
+	r.write(s[:1])
+	return i + 1
+}
+
+func (r *renderer) entity(s string) int {
+	n := strings.IndexByte(s[:min(len(s), 12)], ';') + 1
+	if n == 0 || strings.ContainsAny(s[1:n], " &<[{'") {
+		r.write("&")
+		return 1
+	}
+	switch text := html.UnescapeString(s[:n]); {
+	case strings.TrimSpace(text) == "" || text[0] < ' ':
+		r.space()
+	case !strings.ContainsAny(text, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060"):
+		r.write(text)
+	}
+	return n
+}
+
+// apostrophes handles a run of two or more and returns its length.
+func (r *renderer) apostrophes(s string) int {
+	rest := strings.TrimLeft(s, "'")
+	n := len(s) - len(rest)
+	possessive := strings.HasPrefix(rest, "s") && (len(rest) == 1 || !isLetter(rest[1]))
+	if n == 3 && r.italic > 0 && r.bold == 0 && possessive { // ''Time'''s
+		r.toggle(&r.italic, &r.out.Italic)
+		r.write("'")
+		return n
+	}
+	if n == 4 || n > 5 {
+		r.write("'")
+	}
+	if n > 2 {
+		r.toggle(&r.bold, &r.out.Bold)
+	}
+	if n == 2 || n > 4 {
+		r.toggle(&r.italic, &r.out.Italic)
+	}
+	return n
+}
+
+var (
+	inlineTags = set(`a, abbr, b, bdi, bdo, big, cite, code, data, del, dfn, font, ins, kbd, mark, noinclude, onlyinclude, rb, rp,
+		rt, ruby, s, samp, section, small, span, strike, strong, sub, sup, templatestyles, time, tt, u, var, wbr`)
+	spacingTags = set(`p, div, center, poem, ul, ol, dl, hr, tr, td, th, caption, h1, h2, h3, h4, h5, h6`)
+)
+
+// tag reports whether t is markup. Anything else in angle brackets is text.
+func (r *renderer) tag(t tag) bool {
+	switch t.name {
+	case "br", "li", "dd", "dt":
+		r.newline()
+	case "i", "em":
+		r.toggle(&r.italic, &r.out.Italic)
+	case "q":
+		r.write(`"`)
+	case "blockquote":
+		if r.page != nil {
+			r.page.blockquote(!t.closing)
+		}
+		r.space()
+	default:
+		if !spacingTags[t.name] {
+			return inlineTags[t.name]
+		}
+		r.space()
+	}
+	return true
+}
+
+func isURL(s string) bool {
+	return strings.HasPrefix(s, "http://") || strings.HasPrefix(s, "https://") ||
+		strings.HasPrefix(s, "//") || strings.HasPrefix(s, "ftp://")
+}
+
+// externalLink keeps the label of [url label].
+func (r *renderer) externalLink(i, hi int) int {
+	const longest = 2000 // so that many unclosed brackets stay cheap
+	limit := min(hi, i+longest)
+	end := r.src.find(']', i+1, limit)
+	label := r.src.find(' ', i+1, end)
+	if end == limit {
+		return label
+	}
+	if label == end {
+		r.dropped = true
+	}
+	r.nested(label+1, end)
+	return end + 1
+}
+
+// otherSpaces are prefixes of links that show in the text but lead to no article.
+var otherSpaces = set(`wikt, wiktionary, s, wikisource, q, wikiquote, b, wikibooks, n, wikinews, v, voy, c, commons, m, meta, d,
+	species, doi, iarchive, wikipedia, wp, help, portal, template, user, talk, special, media, book, draft`)
+
+// link renders the link in [lo, end) and returns the offset after its trail:
+// the "s" of "[[cat]]s" is part of the link.
+func (r *renderer) link(lo, end, hi int) int {
+	t := r.src.text
+	bar := r.src.find('|', lo+2, end-2)
+	target := strings.TrimSpace(t[lo+2 : bar])
+	shown := strings.HasPrefix(target, ":")
+	target = strings.TrimPrefix(target, ":")
+	label := Value{r.src, bar + 1, end - 2}
+	if label.Raw() == "" {
+		label = Value{r.src, lo + 2, bar}.trim()
+		if shown {
+			label.lo++
+		}
+	}
+	const longestTitle = 400
+	article := len(target) < longestTitle && !strings.ContainsAny(target, "{[<\n")
+	if prefix, rest, ok := strings.Cut(target[:min(len(target), longestTitle)], ":"); ok {
+		switch space := strings.ToLower(strings.TrimSpace(prefix)); {
+		case space == "w": // how sister projects link to Wikipedia
+			target = rest
+		case otherSpaces[space]:
+			article = false
+		case space == "category" || space == "file" || space == "image" || isLanguage(prefix):
+			if shown {
+				article = false
+				break
+			}
+			if name := Title(rest); space == "category" && r.page != nil && article && name != "" {
+				r.page.doc.Categories = append(r.page.doc.Categories, name)
+			}
+			r.dropped = true
+			return end
+		}
+	}
+	start := len(r.buf)
+	r.nested(label.lo, label.hi)
+	trail := end
+	for trail < hi && isLower(t[trail]) {
+		trail++
+	}
+	r.write(t[end:trail])
+	if !article {
+		return trail
+	}
+	if title := Title(target); title != "" {
+		r.out.Links = append(r.out.Links, Link{Span{start, len(r.buf)}, title, strings.Contains(target, "#")})
+	}
+	return trail
+}
+
+// isLanguage reports whether a link's prefix is like "de" or "zh-min-nan".
+func isLanguage(prefix string) bool {
+	code, _, _ := strings.Cut(prefix, "-")
+	return prefix == "simple" || (len(code) == 2 || len(code) == 3) && isLower(code[0]) && isLower(code[1])
+}
