@@ -92,7 +92,7 @@ func (ps Params) Positional() []Value {
 // Raw is the markup, trimmed, without comments and footnotes at its ends.
 func (v Value) Raw() string {
 	v = v.trim()
-	if v.src == nil {
+	if v.lo >= v.hi {
 		return ""
 	}
 	return v.src.text[v.lo:v.hi]
