@@ -4,6 +4,7 @@ package source
 
 import (
 	"context"
+	"fmt"
 	"io"
 
 	"ethos/internal/corpus"
@@ -17,11 +18,23 @@ type Options struct {
 	TextColumn    string `json:"text_column,omitempty"`
 	SpeakerColumn string `json:"speaker_column,omitempty"`
 	Sheet         string `json:"sheet,omitempty"`
+	// DateOrder says how to read 01/02/2024: "dmy" or "mdy". Empty means that
+	// the rest of the column has to settle it.
+	DateOrder string `json:"date_order,omitempty"`
 	// Progress, if set, is told of each run of bytes read from disk.
 	Progress func(bytes int) `json:"-"`
 }
 
-// File is one unpacked and decoded file.
+// Check reports an option whose value means nothing.
+func (o Options) Check() error {
+	if o.DateOrder != "" && o.DateOrder != "dmy" && o.DateOrder != "mdy" {
+		return fmt.Errorf("unknown --date-order %q: use dmy or mdy", o.DateOrder)
+	}
+	return CheckEncoding(o.Encoding)
+}
+
+// File is one unpacked and decoded file. A workbook, which is no text, comes
+// as the bytes of its zip file.
 type File struct {
 	io.Reader
 	// Name is the file's own name, without folders.
@@ -33,6 +46,7 @@ type File struct {
 type Format interface {
 	Name() string
 	// Recognise reports whether a file that starts with head is of this format.
+	// head has HeadSize bytes, or the whole of a shorter file.
 	Recognise(head []byte) bool
 	// Read emits the file's items in order. A record that cannot be read is
 	// emitted as Bad. An error means that the rest of the file is lost.

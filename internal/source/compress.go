@@ -1,0 +1,156 @@
+package source
+
+import (
+	"context"
+	"errors"
+	"io"
+	"regexp"
+	"strings"
+
+	"github.com/cosnicolaou/pbzip2"
+	"github.com/klauspost/compress/gzip"
+	"github.com/klauspost/compress/zstd"
+	"github.com/ulikunitz/xz"
+)
+
+type compression struct {
+	name string
+	open func(context.Context, io.Reader) (io.ReadCloser, error)
+}
+
+// bzip2Magic takes in the first block's mark, since a text could start with "BZh".
+var bzip2Magic = regexp.MustCompile(`^BZh[1-9](1AY&SY|\x17rE8P|.{0,5}$)`)
+
+// compressionOf is nil for data that is not compressed.
+func compressionOf(head []byte) *compression {
+	start := string(head[:min(len(head), 10)])
+	switch {
+	case strings.HasPrefix(start, "\x1f\x8b"):
+		return &compression{"gzip", openGzip}
+	case bzip2Magic.MatchString(start):
+		return &compression{"bzip2", openBzip2}
+	// pzstd starts with a skippable frame.
+	case strings.HasPrefix(start, "\x28\xb5\x2f\xfd"), strings.HasPrefix(start, "\x50\x2a\x4d\x18"):
+		return &compression{"zstd", openZstd}
+	case strings.HasPrefix(start, "\xfd7zXZ\x00"):
+		return &compression{"xz", openXZ}
+	}
+	return nil
+}
+
+func openGzip(_ context.Context, r io.Reader) (io.ReadCloser, error) {
+	return gzip.NewReader(r)
+}
+
+func openZstd(_ context.Context, r io.Reader) (io.ReadCloser, error) {
+	// With one goroutine, nothing reads from r after Close.
+	d, err := zstd.NewReader(r, zstd.WithDecoderConcurrency(1))
+	if err != nil {
+		return nil, err
+	}
+	return d.IOReadCloser(), nil
+}
+
+func openXZ(_ context.Context, r io.Reader) (io.ReadCloser, error) {
+	src := &tail{r: r}
+	d, err := xz.NewReader(src)
+	if err != nil {
+		return nil, err
+	}
+	return io.NopCloser(&xzReader{d, src}), nil
+}
+
+// xzReader checks for the stream's footer, because package xz takes a file that
+// is cut between two blocks for a whole one.
+type xzReader struct {
+	r   *xz.Reader
+	src *tail
+}
+
+func (x *xzReader) Read(p []byte) (int, error) {
+	n, err := x.r.Read(p)
+	if err != nil && x.src.err != nil && string(x.src.last[:]) != "YZ" {
+		err = io.ErrUnexpectedEOF
+	}
+	return n, err
+}
+
+// tail ends a reader with io.EOF whatever its error, so that a decompressor
+// uses all that came before, and remembers how it ended.
+type tail struct {
+	r   io.Reader
+	err error
+	// last are the last two bytes that were not padding.
+	last [2]byte
+}
+
+func (t *tail) Read(p []byte) (int, error) {
+	n, err := t.r.Read(p)
+	end := n
+	for end > 0 && p[end-1] == 0 {
+		end--
+	}
+	for _, b := range p[max(end-2, 0):end] {
+		t.last = [2]byte{t.last[1], b}
+	}
+	if err != nil {
+		t.err, err = err, io.EOF
+	}
+	return n, err
+}
+
+// bzip2Reader decompresses blocks on all cores. Unlike pbzip2's own reader, it
+// gives every whole block before it reports a cut.
+type bzip2Reader struct {
+	blocks *pbzip2.Decompressor
+	cancel context.CancelFunc
+	// scanErr is set before blocks reports its end.
+	scanErr error
+	done    chan struct{}
+}
+
+func openBzip2(ctx context.Context, r io.Reader) (io.ReadCloser, error) {
+	ctx, cancel := context.WithCancel(ctx)
+	b := &bzip2Reader{blocks: pbzip2.NewDecompressor(ctx), cancel: cancel, done: make(chan struct{})}
+	go func() {
+		defer close(b.done)
+		b.scanErr = b.scan(ctx, &tail{r: r})
+		_ = b.blocks.Finish() // Read reports the same cancellation.
+	}()
+	return b, nil
+}
+
+func (b *bzip2Reader) scan(ctx context.Context, src *tail) error {
+	scanner := pbzip2.NewScanner(src)
+	for scanner.Scan(ctx) {
+		if err := b.blocks.Append(scanner.Block()); err != nil {
+			return err
+		}
+	}
+	switch {
+	case src.err != nil && src.err != io.EOF:
+		return src.err
+	case src.err != nil && scanner.Err() != nil:
+		return io.ErrUnexpectedEOF
+	}
+	return scanner.Err()
+}
+
+func (b *bzip2Reader) Read(p []byte) (int, error) {
+	n, err := b.blocks.Read(p)
+	if err == io.EOF {
+		<-b.done
+		if b.scanErr != nil {
+			err = b.scanErr
+		}
+	}
+	return n, err
+}
+
+// Close waits for the scanner, since an archive goes on to read the same stream.
+func (b *bzip2Reader) Close() error {
+	b.cancel()
+	b.blocks.Cancel(errors.New("closed"))
+	<-b.done
+	return nil
+}

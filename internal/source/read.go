@@ -1,0 +1,183 @@
+package source
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"golang.org/x/text/encoding"
+
+	"ethos/internal/corpus"
+)
+
+// Read unpacks the file at path, finds the format of each file in it, and emits
+// their items in order. member is the path inside an archive, or "".
+//
+// An error from emit or ctx ends the reading and is returned as it is. Any
+// other error leaves the caller to name path, and what was emitted stands. A
+// member's failure does not stop the others: the error joins them, each with
+// its name. opts.Progress may be called from another goroutine.
+func Read(ctx context.Context, path string, formats []Format, opts Options, emit func(member, format string, it corpus.Item) error) error {
+	if err := opts.Check(); err != nil {
+		return err
+	}
+	enc, _ := charset(opts.Encoding)
+	f, err := os.Open(path)
+	if err != nil {
+		return withoutPath(err)
+	}
+	defer func() { _ = f.Close() }()
+
+	in := &input{name: filepath.Base(path), formats: formats, opts: opts, charset: enc, emit: emit}
+	in.meter.progress = opts.Progress
+	disk := &diskFile{file: f, meter: &in.meter}
+	if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
+		disk.size = info.Size()
+	}
+	err = in.read(ctx, disk, "", 0)
+	if stop := in.stopped(ctx); stop != nil {
+		return stop
+	}
+	return err
+}
+
+// input is the reading of one file on disk.
+type input struct {
+	name    string
+	formats []Format
+	opts    Options
+	charset encoding.Encoding
+	emit    func(member, format string, it corpus.Item) error
+	emitErr error
+	meter   meter
+}
+
+// stopped is the caller's reason to read no further, if it has one.
+func (in *input) stopped(ctx context.Context) error {
+	if in.emitErr != nil {
+		return in.emitErr
+	}
+	return ctx.Err()
+}
+
+// read takes one layer of packing off r, or hands r to its format.
+func (in *input) read(ctx context.Context, r io.Reader, member string, layers int) error {
+	if layers > maxLayers {
+		return fmt.Errorf("%w: more than %d layers of archives and compression; unpack it first", ErrLimit, maxLayers)
+	}
+	br := bufio.NewReaderSize(r, HeadSize)
+	head, err := br.Peek(tarHeaderSize)
+	if len(head) == 0 && err != io.EOF {
+		return withoutPath(err)
+	}
+	if isTar(head) {
+		return in.readTar(ctx, br, member, layers)
+	}
+	if IsZip(head) {
+		if disk, ok := r.(*diskFile); ok && disk.size > 0 {
+			return in.readZip(ctx, disk, disk.size, member, layers)
+		}
+		return in.readPackedZip(ctx, br, member, layers)
+	}
+	if c := compressionOf(head); c != nil {
+		plain, err := c.open(ctx, br)
+		if err != nil {
+			if err == io.EOF {
+				err = io.ErrUnexpectedEOF
+			}
+			return explain(c.name, err)
+		}
+		defer func() { _ = plain.Close() }()
+		return in.read(ctx, &layer{r: plain, kind: c.name, meter: &in.meter, total: &in.meter.decompressed}, member, layers+1)
+	}
+	for _, other := range otherFiles {
+		if bytes.HasPrefix(head, []byte(other.magic)) {
+			return fmt.Errorf("%w: %s", ErrUnknown, other.advice)
+		}
+	}
+	return in.readFile(ctx, decode(br, in.charset), member)
+}
+
+// otherFiles are kinds of file that users have but no format reads.
+var otherFiles = []struct{ magic, advice string }{
+	{"\xd0\xcf\x11\xe0", "an old or password-protected Office file; save it as xlsx or CSV, without a password"},
+	{"%PDF-", "a PDF; copy its quotations into a table with a text and a speaker column"},
+	{"7z\xbc\xaf\x27\x1c", "a 7z archive; unpack it first"},
+	{"Rar!\x1a\x07", "a RAR archive; unpack it first"},
+	{"PAR1\x15", "a Parquet file; export it as CSV or JSON Lines"},
+	{"SQLite format 3\x00", "a SQLite database; export its table as CSV"},
+	{"version https://git-lfs", "a Git LFS pointer; fetch the file itself with git lfs pull"},
+}
+
+// indexLines are the "offset:page id:title" lines of a multistream index.
+var indexLines = regexp.MustCompile(`^(\d{3,}:\d+:.+\n){2}`)
+
+// readFile hands an unpacked file to the first format that recognises it.
+func (in *input) readFile(ctx context.Context, r io.Reader, member string) error {
+	br := bufio.NewReaderSize(r, HeadSize)
+	head, headErr := br.Peek(HeadSize)
+	if indexLines.Match(head) {
+		return nil
+	}
+	for _, format := range in.formats {
+		if !format.Recognise(head) {
+			continue
+		}
+		file := File{Reader: br, Name: in.name, Options: in.opts}
+		if member != "" {
+			file.Name = path.Base(member)
+		}
+		err := format.Read(ctx, file, func(it corpus.Item) error {
+			if in.stopped(ctx) == nil {
+				in.emitErr = in.emit(member, format.Name(), it)
+			}
+			return in.stopped(ctx)
+		})
+		if err == nil {
+			// A checksum comes after the last byte that a format needs.
+			_, err = io.Copy(io.Discard, br)
+		}
+		return err
+	}
+	if headErr != nil && headErr != io.EOF {
+		return headErr
+	}
+	return in.unknown(head)
+}
+
+func (in *input) unknown(head []byte) error {
+	head = bytes.TrimSpace(head)
+	if len(head) == 0 {
+		return ErrEmpty
+	}
+	if bytes.IndexByte(head, 0) >= 0 {
+		return fmt.Errorf("%w: binary data; if it is UTF-16 text, pass --encoding utf-16le", ErrUnknown)
+	}
+	var names []string
+	for _, format := range in.formats {
+		names = append(names, format.Name())
+	}
+	line, _, _ := bytes.Cut(head, []byte("\n"))
+	return fmt.Errorf("%w: it starts with %.40q; the formats read are %s", ErrUnknown, bytes.TrimSpace(line), strings.Join(names, ", "))
+}
+
+// inMember names the member of an archive that each of err's causes is about.
+func inMember(name string, err error) error {
+	joined, ok := err.(interface{ Unwrap() []error })
+	if !ok {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	var errs []error
+	for _, cause := range joined.Unwrap() {
+		errs = append(errs, inMember(name, cause))
+	}
+	return errors.Join(errs...)
+}

@@ -1,0 +1,63 @@
+package table
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// isQuotes500K tells that collection from a user's table with the same three
+// columns by its lists of tags.
+func isQuotes500K(c columns, sample []row) bool {
+	return len(c.keys) == 3 && slices.ContainsFunc(sample, func(r row) bool {
+		category := r.get("category")
+		return strings.Contains(category, ", ") && lowerCaseTags.MatchString(category)
+	})
+}
+
+// misattributed reports whether readers have tagged a quotation as somebody else's.
+func misattributed(tags string) bool {
+	return strings.Contains(strings.ToLower(tags), "misattribut")
+}
+
+var errSplit = errors.New("the quotation runs on into the author column: the row was split at a semicolon")
+
+var (
+	lowerCaseTags = regexp.MustCompile(`^[^\s\p{Lu},]+(, ?[^\s\p{Lu},]+)*,?$`)
+	fullStop      = regexp.MustCompile(`[.!?…]["'”’)\]]*$`)
+	abbreviation  = regexp.MustCompile(`(?i)(^|[ .])(\pL|jr|sr|dr|inc|esq|al|co|ltd|phd|md)\.$`)
+)
+
+// particles are the lower-case words that names have.
+var particles = strings.Fields("de del della der den di da du dos des la le van von ten ter bin ibn al el y of the and & à")
+
+// splitAtSemicolon recognises a row whose author cell holds the rest of the
+// quotation, and whose tags hold the author or yet more of it. No one sign will
+// do: bell hooks writes her name in lower case, and titles end in full stops.
+func splitAtSemicolon(quote, author, category string) bool {
+	name, _, _ := strings.Cut(author, ",")
+	words := strings.Fields(name)
+	lower := 0
+	for _, word := range words {
+		if startsLower(word) && !slices.Contains(particles, word) {
+			lower++
+		}
+	}
+	quoteOpen := !fullStop.MatchString(quote)
+	sentence := fullStop.MatchString(author) && !abbreviation.MatchString(author)
+	if category == "" || lowerCaseTags.MatchString(category) {
+		return quoteOpen && sentence && lower >= 2 && len(words) > 2
+	}
+	if quoteOpen && (sentence && !strings.Contains(author, ",") || startsLower(author) && strings.Contains(category, " ")) {
+		return true
+	}
+	return sentence && lower > 0 && (quoteOpen || len(words) > 2) || quoteOpen && lower >= 2 && len(words) > 2
+}
+
+func startsLower(s string) bool {
+	first, _ := utf8.DecodeRuneInString(s)
+	return unicode.IsLower(first)
+}

@@ -1,0 +1,107 @@
+package table
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"ethos/internal/corpus"
+	"ethos/internal/source"
+)
+
+// CategoryStance says that the members of a Wikipedia category or list take a
+// side on a concept. Title is without "Category:".
+type CategoryStance struct {
+	Title, Concept string
+	Stance         corpus.Label
+}
+
+// ReadSeeds reads a table of person, topic and stance, or IBM's table of
+// categories. Seeds outrank everything that is mined, so a bad row is an error,
+// which names the file and each line. The good rows are returned with it.
+func ReadSeeds(ctx context.Context, path string, opts source.Options) (seeds []corpus.Seed, categories []CategoryStance, err error) {
+	const mostShown = 10
+	var errs []error
+	faults := 0
+	// The flags that pick columns are about the statements.
+	opts.TextColumn, opts.SpeakerColumn, opts.Sheet = "", "", ""
+	err = source.Read(ctx, path, []source.Format{format{categories: &categories}}, opts, func(member, _ string, it corpus.Item) error {
+		if it.Bad == nil {
+			seeds = append(seeds, *it.Seed)
+		} else if faults++; faults <= mostShown {
+			errs = append(errs, fmt.Errorf("%s: line %d: %w", strings.TrimSuffix(path+": "+member, ": "), it.Line, it.Bad))
+		}
+		return nil
+	})
+	if faults > mostShown {
+		errs = append(errs, fmt.Errorf("%s: and %d more bad rows", path, faults-mostShown))
+	}
+	if err != nil {
+		errs = append(errs, fmt.Errorf("%s: %w", path, err))
+	}
+	return seeds, categories, errors.Join(errs...)
+}
+
+var stanceKeys = []string{"stance", "side", "position"}
+
+func isSeeds(c columns) bool {
+	return c.pick(speakerKeys) != "" && c.has("topic") && c.pick(stanceKeys) != ""
+}
+
+func (t *reader) seedsSchema(c columns) (schema, error) {
+	switch {
+	case isSeeds(c):
+		return t.seed, nil
+	case c.has(categoryKeys...):
+		return t.category, nil
+	}
+	return nil, &columnsError{"seeds", "a seeds file has person, topic and stance, or Label, Concept and Category", c.names}
+}
+
+var sides = map[string]corpus.Label{
+	"pro": corpus.Pro, "for": corpus.Pro, "support": corpus.Pro, "supports": corpus.Pro, "favor": corpus.Pro, "favour": corpus.Pro, "1": corpus.Pro, "+1": corpus.Pro,
+	"con": corpus.Con, "against": corpus.Con, "oppose": corpus.Con, "opposes": corpus.Con, "anti": corpus.Con, "-1": corpus.Con,
+}
+
+func (t *reader) seed(r row) record {
+	seed := &corpus.Seed{
+		Person: norm.NFC.String(r.get(speakerKeys...)),
+		Topic:  r.get("topic"),
+		Stance: sides[strings.ToLower(r.get(stanceKeys...))],
+		Origin: t.file.Name,
+		URL:    webAddress(r.get(urlKeys...)),
+	}
+	switch {
+	case seed.Person == "" || seed.Topic == "":
+		return bad(errors.New("a seed needs both a person and a topic"))
+	case seed.Stance == "":
+		return bad(fmt.Errorf("the stance %.40q is neither pro nor con", r.get(stanceKeys...)))
+	}
+	return record{Item: corpus.Item{Seed: seed}}
+}
+
+// category reads a row of IBM's table, most of whose rows take no side.
+func (t *reader) category(r row) record {
+	c := CategoryStance{
+		Title:   strings.TrimPrefix(pageTitle(r.get("category")), "Category:"),
+		Concept: pageTitle(r.get("concept")),
+	}
+	switch label := r.get("label"); strings.ToLower(label) {
+	case "p", "pro":
+		c.Stance = corpus.Pro
+	case "c", "con":
+		c.Stance = corpus.Con
+	case "-", "?", "x":
+		return record{}
+	default:
+		return bad(fmt.Errorf("the label %.40q is none of P, C, -, ? and X", label))
+	}
+	if c.Title == "" || c.Concept == "" {
+		return bad(errors.New("a row needs both a category and a concept"))
+	}
+	*t.categories = append(*t.categories, c)
+	return record{}
+}

@@ -1,0 +1,150 @@
+package table
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"ethos/internal/corpus"
+)
+
+// The usual names of columns, as keys. Where a table has several, the first counts.
+var (
+	textKeys    = []string{"text", "quote", "quotation", "quotetext", "content", "statement", "fulltext", "tweet", "quotes"}
+	speakerKeys = []string{"person", "speaker", "author", "quoteauthor", "personname", "speakername", "authorname", "name", "fullname", "user", "username"}
+	dateKeys    = []string{"date", "quotedate", "createdat", "datetime", "timestamp", "year"}
+	urlKeys     = []string{"url", "link", "sourceurl", "permalink"}
+	sourceKeys  = []string{"source", "sourcename", "citation"}
+)
+
+func (t *reader) textKey(c columns) string { return chosen(c, t.file.Options.TextColumn, textKeys) }
+
+func (t *reader) speakerKey(c columns) string {
+	return chosen(c, t.file.Options.SpeakerColumn, speakerKeys)
+}
+
+func chosen(c columns, flag string, usual []string) string {
+	if flag != "" {
+		return c.pick([]string{keyOf(flag)})
+	}
+	return c.pick(usual)
+}
+
+var (
+	errTwice     = errors.New("rename one of them")
+	errNoText    = errors.New("no text")
+	errNoSpeaker = errors.New("no speaker")
+)
+
+// statements is the schema of any table with a text and a speaker.
+func (t *reader) statements(c columns, text, speaker string, sample []row) (schema, error) {
+	for _, key := range []string{text, speaker} {
+		if i := slices.Index(c.keys, key); slices.Contains(c.keys[i+1:], key) {
+			return nil, fmt.Errorf("two columns are named %q: %w", strings.TrimSpace(c.names[i]), errTwice)
+		}
+	}
+	// JSON records of one file may differ in their keys.
+	texts, speakers := []string{text}, []string{speaker}
+	if t.file.Options.TextColumn == "" {
+		texts = textKeys
+	}
+	if t.file.Options.SpeakerColumn == "" {
+		speakers = speakerKeys
+	}
+	collection := t.file.Name
+	tagged := c.has("quote", "author", "category") && text == "quote" && speaker == "author"
+	if tagged && isQuotes500K(c, sample) {
+		collection = "Quotes-500K"
+	}
+	return func(r row) record {
+		if slices.Contains(r.lists, r.pick(texts)) || slices.Contains(r.lists, r.pick(speakers)) {
+			return bad(errors.New("a list where one text and one speaker belong"))
+		}
+		u := statement(r, collection)
+		u.Text, u.Speaker.Name = r.get(texts...), norm.NFC.String(r.get(speakers...))
+		switch {
+		case u.Text == "":
+			return bad(errNoText)
+		case u.Speaker.Name == "":
+			return bad(errNoSpeaker)
+		case tagged && splitAtSemicolon(u.Text, u.Speaker.Name, r.get("category")):
+			return bad(errSplit)
+		}
+		if misattributed(r.get("category", "tags")) && !u.Has(corpus.Disputed) {
+			u.Cautions = append(u.Cautions, corpus.Disputed)
+		}
+		return record{Item: corpus.Item{Utterance: u}, date: r.get(dateKeys...)}
+	}, nil
+}
+
+var kinds = map[string]corpus.Kind{
+	"post": corpus.Post, "tweet": corpus.Post,
+	"news": corpus.News, "speech": corpus.Speech,
+}
+
+var wikidataID = regexp.MustCompile(`^Q\d+$`)
+
+// statement reads a row's optional columns, which include all that an export of
+// statements has.
+func statement(r row, collection string) *corpus.Utterance {
+	cited := given(r.get(sourceKeys...))
+	u := &corpus.Utterance{
+		Lang: languageCode(r.get("lang", "language")),
+		Words: corpus.Words{
+			Kind:   cmp.Or(kinds[keyOf(r.get("kind"))], corpus.Quotation),
+			Source: cmp.Or(cited, collection),
+			Cited:  cited != "",
+			Work:   given(r.get("work")),
+			URL:    cmp.Or(webAddress(r.get(urlKeys...)), webAddress(cited)),
+		},
+	}
+	if id := r.get("wikidata"); wikidataID.MatchString(id) {
+		u.Speaker.Wikidata = []string{id}
+	}
+	for _, caution := range []corpus.Caution{corpus.FromWork, corpus.SpeakerGuessed, corpus.Disputed} {
+		if strings.Contains(r.get("cautions"), string(caution)) {
+			u.Cautions = append(u.Cautions, caution)
+		}
+	}
+	return u
+}
+
+// given is "" for the ways in which people and programs fill an empty cell.
+func given(cell string) string {
+	switch keyOf(cell) {
+	case "", "na", "nan", "null", "none", "unknown":
+		return ""
+	}
+	return cell
+}
+
+// languageCode makes "en" of "en-GB" and "English", and "" of "undetermined".
+func languageCode(cell string) string {
+	code, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(given(cell)), "_", "-"), "-")
+	switch code {
+	case "english", "eng":
+		return "en"
+	case "und":
+		return ""
+	}
+	return code
+}
+
+// webAddress is "" for anything but an http or https address, since it ends up
+// as a link on a page.
+func webAddress(cell string) string {
+	if strings.HasPrefix(cell, "www.") {
+		cell = "https://" + cell
+	}
+	u, err := url.Parse(cell)
+	if err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
+		return ""
+	}
+	return cell
+}

@@ -1,0 +1,66 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"ethos/internal/corpus"
+)
+
+const twitter = "twitter"
+
+var (
+	digitsOnly = regexp.MustCompile(`^\d+$`)
+	handleOnly = regexp.MustCompile(`^\w+$`)
+	statusID   = regexp.MustCompile(`/status(?:es)?/(\d+)`)
+)
+
+// congressTweet reads congresstweets. Its link is not used: a retweet's leads to
+// somebody else's post.
+func congressTweet(r row) record {
+	return tweet(r, r.get("id"), corpus.Account{ID: r.get("userid"), Handle: r.get("screenname")}, r.get("time"))
+}
+
+// timelineTweet reads congress-timelines, whose user is an account's number.
+func timelineTweet(r row) record {
+	account := corpus.Account{ID: r.get("user")}
+	if handle := strings.TrimPrefix(account.ID, "@"); !digitsOnly.MatchString(handle) && handleOnly.MatchString(handle) {
+		account = corpus.Account{Handle: handle}
+	}
+	return tweet(r, r.get("id"), account, r.get("createdat"))
+}
+
+// ratioTweet reads FiveThirtyEight's twitter-ratio, which has the id only in the link.
+func ratioTweet(r row) record {
+	var id string
+	if m := statusID.FindStringSubmatch(r.get("url")); m != nil {
+		id = m[1]
+	}
+	return tweet(r, id, corpus.Account{Handle: r.get("user")}, r.get("createdat"))
+}
+
+func tweet(r row, id string, account corpus.Account, date string) record {
+	account.Network = twitter
+	u := &corpus.Utterance{
+		Speaker: corpus.Speaker{Account: account},
+		Lang:    languageCode(r.get("lang")),
+		Words:   corpus.Words{Text: r.get("text"), Kind: corpus.Post, Source: "Twitter"},
+	}
+	switch {
+	case u.Text == "":
+		return bad(errNoText)
+	case account.ID == "" && account.Handle == "":
+		return bad(errNoSpeaker)
+	}
+	for _, number := range []string{id, account.ID} {
+		if number != "" && !digitsOnly.MatchString(number) {
+			return bad(fmt.Errorf("the id %.40q is not all digits: a spreadsheet rounds long ids, so use the file as published", number))
+		}
+	}
+	if id != "" {
+		u.URL = "https://twitter.com/" + cmp.Or(handleOnly.FindString(account.Handle), "i/web") + "/status/" + id
+	}
+	return record{Item: corpus.Item{Utterance: u}, date: date}
+}

@@ -1,0 +1,74 @@
+// Package wikidata reads people from Wikidata's JSON: dumps, single entities
+// and answers of the wbgetentities API.
+package wikidata
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"regexp"
+
+	"github.com/tidwall/gjson"
+
+	"ethos/internal/corpus"
+	"ethos/internal/source"
+	"ethos/internal/source/jsonrecord"
+)
+
+// Format reads Wikidata entities. It emits a Person for each human with an
+// English Wikipedia page, and an Entity for each page that could pass for one.
+var Format source.Format = format{}
+
+type format struct{}
+
+func (format) Name() string { return "wikidata" }
+
+func (format) Recognise(head []byte) bool {
+	_, ok := jsonrecord.Find(head, isEntity)
+	return ok
+}
+
+var entityID = regexp.MustCompile(`^[QPL]\d+$`)
+
+// isEntity has to judge by the start of an entity, whatever the order of its keys.
+func isEntity(v gjson.Result) bool {
+	if v.Get("claims.P*.0.mainsnak").Exists() || v.Get("aliases.*.0.language").Exists() {
+		return true
+	}
+	if !entityID.MatchString(v.Get("id").Str) {
+		return false
+	}
+	kind := v.Get("type").Str
+	return kind == "item" || kind == "property" || kind == "lexeme" ||
+		v.Get("missing").Exists() || v.Get("sitelinks").IsObject() || v.Get("claims").IsObject()
+}
+
+func (format) Read(ctx context.Context, f source.File, emit func(corpus.Item) error) error {
+	r := bufio.NewReaderSize(f, source.HeadSize)
+	head, _ := r.Peek(source.HeadSize) // The scanner meets the same error.
+	layout, _ := jsonrecord.Find(head, isEntity)
+	records := jsonrecord.NewScanner(r, layout.Depth)
+	for ctx.Err() == nil {
+		rec, err := records.Next()
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+		it := corpus.Item{Line: rec.Line, Bad: rec.Bad}
+		// Nine entities in ten have no English page, and need no parsing.
+		if it.Bad == nil && bytes.Contains(rec.JSON, []byte(`"enwiki"`)) {
+			it.Person, it.Entity = parse(rec.JSON)
+		}
+		if it.Bad == nil && it.Person == nil && it.Entity == nil {
+			continue
+		}
+		if err := emit(it); err != nil {
+			return err
+		}
+	}
+	return ctx.Err()
+}
