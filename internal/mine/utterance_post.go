@@ -13,8 +13,10 @@ var (
 	appendedPost   = regexp.MustCompile(`(?:^|\s)(?:QT|RT|MT):? @\w`)
 	quotedPassage  = regexp.MustCompile(`["“][^"“”]+(?:["”]|$)`)
 	// A credit follows the words after a dash, or leads up to them with a colon.
-	creditAfter  = regexp.MustCompile(`^[\s.,]*(?:[-–—―~]+\s*[@#\p{Lu}]|(?:said|says|writes|wrote|via)\s)`)
-	creditBefore = regexp.MustCompile(`(?:[@\p{Lu}][\w.]*|said|says|writes|wrote|words|it|best|once)\s?[:,]\s*$`)
+	creditAfter      = regexp.MustCompile(`^[\s.,]*(?:[-–—―~]+\s*[@#\p{Lu}]|(?:said|says|writes|wrote|via)\s)`)
+	creditBefore     = regexp.MustCompile(`(?:[@\p{Lu}][\w.]*|said|says|writes|wrote|words|it|best|once)\s?[:,]\s*$`)
+	quoteThenComment = regexp.MustCompile(`^["“](?P<quote>[^"“”]+)(?:[.!?…]["”]\s|["”]\n)(?P<comment>\p{Lu}[^"“”]+)$`)
+	commentThenQuote = regexp.MustCompile(`^(?P<comment>[^"“”]+[.!?])\s["“](?P<quote>[^"“”]+)["”]\.?(?:\s?[-–—―~].{0,60})?$`)
 	// A name after a dash at the very end signs words that have no marks.
 	closingCredit = regexp.MustCompile(`[.!?]\s*[-–—―~]+\s?(?:\p{Lu}[\pL.'’]+ ){1,4}\p{Lu}[\pL.'’]+$`)
 )
@@ -37,6 +39,7 @@ func ownPostWords(s string) (own, dropped string) {
 		}
 	}
 	s = tidySpace(text.WithoutLinks(s, " "))
+	s = withoutFramingQuotes(s)
 	switch {
 	case onlyQuotes(s):
 		return "", dropQuoted
@@ -44,6 +47,25 @@ func ownPostWords(s string) (own, dropped string) {
 		return "", dropPromotion
 	}
 	return s, ""
+}
+
+// withoutFramingQuotes cuts off a quotation that stands alone before or after
+// the account's comment, where the comment can stand alone too.
+func withoutFramingQuotes(s string) string {
+	if !strings.ContainsAny(s, `"“`) {
+		return s
+	}
+	for _, frame := range []*regexp.Regexp{quoteThenComment, commentThenQuote} {
+		m := frame.FindStringSubmatch(s)
+		if m == nil {
+			continue
+		}
+		quote, comment := m[frame.SubexpIndex("quote")], m[frame.SubexpIndex("comment")]
+		if countWords(quote) >= minQuotedWords && countWords(comment) >= minCommentWords {
+			return comment
+		}
+	}
+	return s
 }
 
 // onlyQuotes reports whether a post is in the main a quotation: a headline, a

@@ -46,7 +46,7 @@ func (p phraseIndex) opens(word, words string) bool {
 
 var (
 	// promotions ask the reader to attend, pay or watch.
-	promotions = indexPhrases(`tune in, tuning in, rsvp, chip in, chipping in, pitch in $5, ^donate, please donate,
+	promotions = indexPhrases(`tune in, tuning in, rsvp, chip in, chipping in, pitch in $5, ^donate, donate anything, donate to help, donate to join, please donate,
 		donate now, donate today, donate here, you donate, donate to my, donate to our campaign, ^contribute,
 		make a contribution, make a donation, rush a, fundraising deadline, fundraising goal,
 		join me at, join me live, join me on, join me for, join me tonight, join me tomorrow, join me today, join me this,
@@ -67,13 +67,19 @@ var (
 		available on amazon, available now on, buy now at, click here to, subscribe to my, enter to win,
 		we offer the best, best prices guaranteed, free quote, our services include`)
 
+	// notices say when and where something takes place.
+	notices = indexPhrases(`pm, p m, a m, tonight, tomorrow, town hall, townhall, roundtable, webinar, hearing,
+		fundraiser, fundraising, to discuss, talking about, livestream, facebook live, instagram live`)
+
 	// viewpoints show that a sentence says what ought to be, or judges.
 	viewpoints = indexPhrases(`must, should, shouldnt, ought, deserve, deserves, cannot, cant afford, we need to,
 		i believe, i support, i oppose, i voted, is a right, human right, is wrong, is murder, its time to, it is time to,
 		unconstitutional, saves lives, save lives, kills, is real, to ban, to repeal, to abolish, to legalize`)
 )
 
-// A post with this many words outside its promotion has something else to say.
+var clauseMarks = strings.NewReplacer(" - ", ",", "—", ",", "--", ",", ";", ",")
+
+// A post with this many words outside its promotion and notices has something else to say.
 const minWordsBesidePromotion = 18
 
 // isPromotion reports whether a post only asks the reader to attend, pay or
@@ -84,9 +90,15 @@ func isPromotion(s string) bool {
 		words := text.Normalise(sentence)
 		if promotions.in(words) {
 			promotes = true
+			// "We must ban them, so chip in" argues first. "Tune in to hear why we must" does not.
+			head, _, cut := strings.Cut(clauseMarks.Replace(sentence), ",")
+			head = text.Normalise(head)
+			argues = argues || cut && viewpoints.in(head) && !promotions.in(head)
 			continue
 		}
-		others += countWords(words)
+		if !notices.in(words) {
+			others += countWords(words)
+		}
 		argues = argues || viewpoints.in(words)
 	}
 	return promotes && !argues && others < minWordsBesidePromotion

@@ -15,7 +15,7 @@ import (
 
 var (
 	nobody = text.WordSet(`anonymous anonymus anonyme anon unknown unkown unknow none null nil nan various unsure
-		unattributed unnamed unidentified nobody someone somebody me myself author`)
+		unattributed unnamed unidentified nobody someone somebody me myself author idk`)
 	scripture = text.WordSet(`bible quran koran torah talmud gita upanishad upanishads veda dhammapada hadith
 		scripture scriptures testament gospel psalm psalms proverbs ecclesiastes genesis exodus leviticus deuteronomy
 		corinthians romans ephesians philippians galatians colossians thessalonians hebrews revelation kjv niv esv`)
@@ -23,12 +23,14 @@ var (
 	impersonal = text.WordSet(`proverb saying adage maxims motto slogan aphorism folklore traditional quotes quote
 		inc llc ltd corp corporation company foundation institute association society committee council commission
 		university college department ministry ministries agency organization organisation party caucus coalition
-		union league club group team network news times journal magazine press media publishing publications books
+		union league club group team network news times journal magazine press media weekly publishers publishing publications books
 		studios records tv com org movie film series dictionary encyclopedia wikipedia constitution declaration
 		government administration congress senate nations scouts america security services international
 		spokesman spokeswoman spokesperson officials staff editors
 		world life story stories tale tales diary diaries chronicles guide handbook manual manifesto volume chapter
 		edition poems essays letters secrets wars games things`)
+	alsoForenames = text.WordSet("gita veda genesis america")
+	alsoSurnames  = text.WordSet("story union press senate council league")
 	// sentenceWords belong to sentences and titles, and to no name.
 	sentenceWords = text.WordSet(`and or but if is are was were be am it its this that these those there they them
 		their we our us you your my me i she his her him not no nor for from with without to in on at by as about
@@ -38,8 +40,9 @@ var (
 		bint ibn ben y e a à of the st`)
 
 	generation  = regexp.MustCompile(`^(?:[JS]r\.?|II|III|IV)$`)
-	role        = regexp.MustCompile(`(?i)^(?:an? |the )?(?:former |u\.?s\.? )?(?:senator|president|governor|professor|ceo|founder|director|author|representative|mayor|chairman|economist)(?:$| (?:of|from|at|for) )|^[DRI]-\w+\.?$`)
+	role        = regexp.MustCompile(`(?i)^(?:former |u\.?s\.? )?(?:senator|president|governor|professor|ceo|founder|director|author|representative|mayor|chairman|economist)(?:$| (?:of|from|at|for) )|^[DRI]-\w+\.?$`)
 	firstNames  = regexp.MustCompile(`^(\p{Lu}\pL+)(?: \p{Lu}\pL+| \p{Lu}\.?)?$|^(?:\p{Lu}\. ?)+$`)
+	verse       = regexp.MustCompile(`^\d+:\d+`)
 	closingNote = regexp.MustCompile(`\s*\([^()]*\)$`)
 )
 
@@ -52,6 +55,9 @@ func cleanSpeaker(u *corpus.Utterance) (dropped string) {
 	if !identified {
 		var work string
 		s.Name, work = splitCredit(s.Name)
+		if verse.MatchString(work) && !strings.Contains(s.Name, " ") {
+			return dropNotAPerson
+		}
 		// After the name in a report or a speech comes the speaker's office.
 		if work != "" && (u.Kind == corpus.Quotation || u.Kind == "") {
 			u.Work = cmp.Or(u.Work, work)
@@ -74,7 +80,7 @@ func cleanSpeaker(u *corpus.Utterance) (dropped string) {
 // office and "Last, First" are no works.
 func splitCredit(credit string) (name, work string) {
 	name, work, _ = strings.Cut(credit, ",")
-	for _, dash := range []string{" - ", " – ", " — "} {
+	for _, dash := range []string{" - ", " – ", " — ", " ~ ", "- "} {
 		if before, _, ok := strings.Cut(name, dash); ok {
 			name, work = before, credit[len(before)+len(dash):]
 		}
@@ -108,7 +114,9 @@ func isInverted(last, first string) bool {
 
 // checkName says why a credit is no person's name, or nothing if it can be one.
 func checkName(name, said string) (dropped string) {
-	name = closingNote.ReplaceAllString(name, "")
+	if strings.HasSuffix(name, ")") {
+		name = closingNote.ReplaceAllString(name, "")
+	}
 	words := strings.Fields(text.Normalise(name))
 	switch {
 	case len(words) == 0, strings.EqualFold(name, "n/a"), len(words) == 1 && nobody[words[0]],
@@ -118,11 +126,24 @@ func checkName(name, said string) (dropped string) {
 		len(words) > 1 && strings.ContainsFunc(name, unicode.IsDigit) && !strings.Contains(name, "_"),
 		!strings.ContainsFunc(name, unicode.IsLetter), words[0] == "the" && !strings.Contains(name, "Dalai Lama"),
 		strings.HasPrefix(name, "A ") && len(words) > 2 && len(words[1]) > 1,
-		slices.ContainsFunc(words, func(w string) bool { return scripture[w] || impersonal[w] }),
+		isImpersonal(words),
 		isFragment(name, said):
 		return dropNotAPerson
 	}
 	return ""
+}
+
+// isImpersonal looks for a word of scripture, a saying or an organisation. A few
+// of them are also names: Joseph Story, Gita Gopinath.
+func isImpersonal(words []string) bool {
+	for i, w := range words {
+		forename := i == 0 && len(words) > 1 && alsoForenames[w]
+		surname := i > 0 && i == len(words)-1 && alsoSurnames[w] && people.IsGivenName(words[0])
+		if (scripture[w] || impersonal[w]) && !forename && !surname {
+			return true
+		}
+	}
+	return false
 }
 
 // isFragment recognises a title, or the rest of a quotation that slid into the

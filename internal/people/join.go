@@ -32,6 +32,7 @@ const (
 func (d *Directory) Join(us []corpus.Utterance) []Joined {
 	joined := make([]Joined, len(us))
 	names := nameTable{d: d, bySpelling: map[string]*usage{}, byKey: map[string]*usage{}}
+	works := map[string]bool{}
 	pending := make([]*usage, len(us))
 	for i := range us {
 		u := &us[i]
@@ -42,12 +43,15 @@ func (d *Directory) Join(us []corpus.Utterance) []Joined {
 		if name := names.usage(cmp.Or(u.Speaker.Title, u.Speaker.Name)); name != nil {
 			name.observe(u, joined[i].Person)
 			pending[i] = name
+			if u.Work != "" && u.Work != u.Speaker.Name {
+				works[u.Work] = true
+			}
 		}
 	}
 	for i := range us {
 		u, j := &us[i], &joined[i]
 		if j.Person == nil && j.By == "" {
-			*j = d.byNameAlone(u, pending[i])
+			*j = d.byNameAlone(u, pending[i], works)
 		}
 		switch {
 		case j.Person != nil && !j.Person.Expert:
@@ -117,16 +121,18 @@ func (d *Directory) byAccountOf(s *corpus.Speaker) Joined {
 	return Joined{}
 }
 
-func (d *Directory) byNameAlone(u *corpus.Utterance, name *usage) Joined {
+func (d *Directory) byNameAlone(u *corpus.Utterance, name *usage, works map[string]bool) Joined {
 	if name == nil {
 		return Joined{By: noSpeaker}
 	}
 	if p := name.bearer(u); p != nil {
 		return Joined{p, "name"}
 	}
-	// An entity under a person-like name may be a page that lists its bearers.
+	// A work or a page with a person-like title may be a biography, or a list of
+	// the name's bearers.
 	first, _, _ := strings.Cut(name.key, " ")
-	if len(name.candidates) == 0 && d.entityTitles[u.Speaker.Name] && len(u.Speaker.Wikidata) == 0 && !IsGivenName(first) {
+	personLike := len(name.candidates) > 0 || name.wikidata != "" || IsGivenName(first) || strings.Contains(u.Speaker.Name, ".")
+	if !personLike && (d.entityTitles[u.Speaker.Name] || works[u.Speaker.Name]) {
 		return Joined{By: notAPerson}
 	}
 	return Joined{}

@@ -20,7 +20,7 @@ var (
 		tony victor vincent walter warren wayne will william winston`)
 	womensNames = text.WordSet(`ada alice alison amanda amy ana andrea angela ann anna anne annie ashley barbara beth
 		betty brenda carol caroline carolyn catherine charlotte cheryl christina christine claire cynthia deborah debbie
-		diana diane donna dorothy eleanor elena elizabeth ellen emily emma erin eva fatima frances grace hannah heather
+		diana diane donna dorothy eleanor elena elizabeth ellen emily emma erin eva fatima frances gabrielle grace hannah heather
 		helen hillary ingrid irene jackie jane janet jennifer jenny jessica jill joan joyce judith judy julia julie karen
 		kate katherine kathleen kathy katie kelly kim kimberly laura lauren linda lisa liz louise lucy margaret maria marie
 		marilyn marta martha mary maya megan melissa michelle nancy natalie nicole nina olivia pamela patricia priya

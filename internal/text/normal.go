@@ -16,7 +16,14 @@ func WithoutLinks(s, replacement string) string {
 	if !strings.Contains(s, "://") && !strings.Contains(s, "pic.twitter") {
 		return s
 	}
-	return linkPattern.ReplaceAllLiteralString(s, replacement)
+	// The pattern has no literal prefix to search for, so it is slow on prose.
+	start := len(s)
+	for _, opening := range []string{"http", "pic.twitter"} {
+		if i := strings.Index(s, opening); i >= 0 {
+			start = min(start, i)
+		}
+	}
+	return s[:start] + linkPattern.ReplaceAllLiteralString(s[start:], replacement)
 }
 
 // Normalise is the key on which two copies of a text are the same: its words in
@@ -30,7 +37,11 @@ func Normalise(s string) string {
 	gap := false
 	for i, r := range s {
 		switch {
-		case unicode.In(r, unicode.Mn, unicode.Cf), isApostrophe(r):
+		case r == ' ':
+			gap = true
+		case r >= 'a' && r <= 'z' && !gap:
+			b.WriteByte(byte(r))
+		case r >= utf8.RuneSelf && unicode.In(r, unicode.Mn, unicode.Cf), isApostrophe(r):
 			continue
 		case r == ',' && unicode.IsDigit(last) && digitsAt(s, i+1) == 3:
 			continue

@@ -18,7 +18,8 @@ var sureVerbs = WordSet(`am is are was were be been being have has had do does d
 	know knows knew think thinks say says said see sees want wants need needs believe believes become becomes
 	keep keeps let tell tells bring brings deserve deserves protect protects oppose opposes defend defends
 	kill kills save saves destroy destroys hurts fails saved abolish repeal legalize legalise defund enact
-	harms helps creates violates threatens thank join learn`)
+	harms helps creates violates threatens thank join learn requires require provides allows prevents reduces leads
+	belongs exists depends remains seems begins happens`)
 
 // openingVerbs are verbs at the head of a sentence, where the tagger takes a
 // capitalised imperative for a name.
@@ -30,10 +31,19 @@ var openingVerbs = WordSet(`ban end stop support raise vote pass build secure cl
 var doubleVerbs = WordSet(`work works matter matters cost costs cause causes hurt harm help fail lie lies count
 	counts end ends mean means rule rules win wins pay pays benefit benefits increase increases`)
 
+// objectOpeners show that a word in -s before them is a verb, which the tagger
+// often takes for a plural: "The tariff taxes our farmers".
+var objectOpeners = WordSet("a an the our your their his her my us them me")
+
 var englishTagger = sync.OnceValues(func() (*tag.Tagger, error) { return tag.New() })
 
 // HasVerb reports whether an English text holds a verb.
 func HasVerb(s string) bool {
+	for w := range strings.FieldsSeq(s) {
+		if sureVerbs[w] {
+			return true
+		}
+	}
 	words := strings.Fields(Normalise(s))
 	if slices.ContainsFunc(words, func(w string) bool { return sureVerbs[w] }) {
 		return true
@@ -45,7 +55,8 @@ func HasVerb(s string) bool {
 		return true
 	}
 	for i, w := range words[1:] {
-		if doubleVerbs[w] && !englishMarkers[words[i]] {
+		takesObject := i+2 < len(words) && objectOpeners[words[i+2]] && len(w) > 4 && strings.HasSuffix(w, "s") && !strings.HasSuffix(w, "ss")
+		if (doubleVerbs[w] || takesObject) && !englishMarkers[words[i]] {
 			return true
 		}
 	}
