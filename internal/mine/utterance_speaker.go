@@ -61,6 +61,8 @@ func cleanSpeaker(u *corpus.Utterance) (dropped string) {
 		// After the name in a report or a speech comes the speaker's office.
 		if work != "" && (u.Kind == corpus.Quotation || u.Kind == "") {
 			u.Work = cmp.Or(u.Work, work)
+		}
+		if u.Work != "" {
 			addCaution(u, corpus.FromWork)
 		}
 		if dropped = checkName(s.Name, u.Text); dropped != "" {

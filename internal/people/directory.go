@@ -179,18 +179,22 @@ func (d *Directory) indexRedirects() {
 	}
 }
 
-// makeNamesUnique leaves a shared name to its only bearer with a page, and
-// gives the others a bracket.
+// makeNamesUnique leaves a shared name to its only bearer with a page or an id,
+// and gives the others a bracket.
 func makeNamesUnique(all []*corpus.Person) {
-	bearers, pages := map[string]int{}, map[string]int{}
+	identified := func(p *corpus.Person) bool { return p.Title != "" || p.Wikidata != "" || p.Bioguide != "" }
+	bearers, pages, withIDs := map[string]int{}, map[string]int{}, map[string]int{}
 	for _, p := range all {
 		bearers[p.Name]++
 		if p.Title != "" {
 			pages[p.Name]++
 		}
+		if identified(p) {
+			withIDs[p.Name]++
+		}
 	}
 	for _, p := range all {
-		if bearers[p.Name] == 1 || p.Title != "" && pages[p.Name] == 1 {
+		if bearers[p.Name] == 1 || p.Title != "" && pages[p.Name] == 1 || identified(p) && withIDs[p.Name] == 1 {
 			continue
 		}
 		mark := cmp.Or(p.Wikidata, p.Bioguide, "namesake")

@@ -90,6 +90,26 @@ func TestNamesakesStayApart(t *testing.T) {
 	}
 }
 
+func TestRecordWithoutBirthYearMergesOnlyOnOtherSigns(t *testing.T) {
+	politician := []string{"politician"}
+	member := corpus.Person{Name: "Tomas Lind", Bioguide: "L1", Accounts: twitter("7", ""), Occupations: politician}
+	for name, c := range map[string]struct {
+		in     records
+		people int
+	}{
+		"living politician":  {records{member, {Title: "Tomas Lind", Born: 1978, Occupations: politician}}, 1},
+		"dead politician":    {records{member, {Title: "Tomas Lind", Born: 1800, Occupations: politician}}, 2},
+		"singer":             {records{member, {Title: "Tomas Lind", Born: 1978, Occupations: []string{"singer"}}}, 2},
+		"bracket":            {records{member, {Title: "Tomas Lind (mayor)", Born: 1978, Occupations: politician}}, 2},
+		"ancient":            {records{{Name: "Xanthos", Born: -500}, {Title: "Xanthos"}}, 1},
+		"ancient, and later": {records{{Name: "Xanthos", Born: -500}, {Title: "Xanthos", Died: 900}}, 2},
+	} {
+		if got := names(NewDirectory(c.in, nil, nil, nil)); len(got) != c.people {
+			t.Errorf("%s: got %q", name, got)
+		}
+	}
+}
+
 func TestTitleThatMovedBelongsToThePageThatWasRead(t *testing.T) {
 	d := NewDirectory(records{
 		{Title: "Tomas Lind (senator)", OtherTitles: []string{"Tomas Lind"}, Wikidata: "Q1", Born: 1940},

@@ -50,6 +50,10 @@ func (d *Directory) Join(us []corpus.Utterance) []Joined {
 	}
 	for i := range us {
 		u, j := &us[i], &joined[i]
+		// A guess is of a name. Where the name is shared, one id is a second guess.
+		if j.By == "wikidata" && u.Speaker.Guessed && pending[i] != nil && pending[i].listedAsShared {
+			*j = Joined{}
+		}
 		if j.Person == nil && j.By == "" {
 			*j = d.byNameAlone(u, pending[i], works)
 		}
@@ -130,9 +134,9 @@ func (d *Directory) byNameAlone(u *corpus.Utterance, name *usage, works map[stri
 	}
 	// A work or a page with a person-like title may be a biography, or a list of
 	// the name's bearers.
-	first, _, _ := strings.Cut(name.key, " ")
-	personLike := len(name.candidates) > 0 || name.wikidata != "" || IsGivenName(first) || strings.Contains(u.Speaker.Name, ".")
-	if !personLike && (d.entityTitles[u.Speaker.Name] || works[u.Speaker.Name]) {
+	given := u.Speaker.Name
+	if (d.entityTitles[given] || works[given]) && len(name.candidates) == 0 && name.wikidata == "" &&
+		!strings.Contains(given, ".") && !slices.ContainsFunc(strings.Fields(name.key), IsGivenName) {
 		return Joined{By: notAPerson}
 	}
 	return Joined{}

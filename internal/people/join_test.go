@@ -23,7 +23,7 @@ func post(name, id, handle string) corpus.Utterance {
 
 func TestJoin(t *testing.T) {
 	d := NewDirectory(records{
-		{Title: "Ada Okafor", Wikidata: "Q1", Born: 1950, Accounts: twitter("7", "ada")},
+		{Title: "Ada Okafor", Wikidata: "Q1", Born: 1950, Aliases: []string{"Ada Levin", "Ada Ngozi Okafor"}, Accounts: twitter("7", "ada")},
 		{Title: "Tomas Lind", Wikidata: "Q2", Born: 1800, Died: 1868},
 		{Name: "Ivo Brandt", Born: 1943, Occupations: []string{"film director"}},
 		{Name: "Elin Voss", Born: 1729},
@@ -31,7 +31,8 @@ func TestJoin(t *testing.T) {
 		{Title: "Una Reyl"}, {Title: "Una Reyl (singer)"},
 		{Name: "Adam Johnson", Born: 1987, Occupations: []string{"musician"}},
 		{Name: "Rui Falk", Born: 1987, Occupations: []string{"soccer player"}},
-		{Name: "Marta", Born: 1986}, {Title: "Xanthos"},
+		{Name: "Marta", Born: 1986},
+		{Title: "Xanthos", Born: 300, Aliases: []string{"Saint Xanthos"}}, {Name: "Xánthos", Born: 1954, Occupations: []string{"soccer player"}},
 	}, []corpus.Entity{{Accounts: twitter("9", "party")}, {Title: "Velvet Engine"}},
 		[]corpus.Redirect{{From: "Ada B. Okafor", To: "Ada Okafor"}, {From: "Ben Okafor", To: "Ada Okafor"}}, nil)
 
@@ -64,6 +65,16 @@ func TestJoin(t *testing.T) {
 			{guess("Tomas Lind", "Q2"), "Tomas Lind (unidentified)", ""},
 			{quote("Elin Voss", "2020", ""), "Elin Voss (unidentified)", ""},
 			{quote("Ada Okafor", "1951", ""), "Ada Okafor (unidentified)", ""},
+		},
+		"one id guessed for a shared name": {
+			{guess("Ada Okafor", "Q1", "Q9"), "Ada Okafor (unidentified)", ""},
+			{guess("Ada Okafor", "Q1"), "Ada Okafor (unidentified)", ""},
+			{post("", "7", ""), "Ada Okafor", "account"},
+		},
+		"aliases": {
+			{quote("Ada Ngozi Okafor", "", ""), "Ada Okafor", "name"},
+			{quote("Ada Levin", "", ""), "Ada Levin", ""},
+			{quote("Saint Xanthos", "", ""), "Saint Xanthos", ""},
 		},
 		"another id": {{guess("Ada Okafor", "Q9"), "Ada Okafor (unidentified)", ""}},
 		"several ids taint the name": {

@@ -13,7 +13,10 @@ import (
 type identity struct {
 	wikidata, bioguide string
 	titled             bool
-	born               int
+	born, died         int
+	// politician and online say that some record has that occupation, or an account.
+	politician, online bool
+	commonName         bool
 }
 
 // merger is a union-find over records that refuses to unite different people.
@@ -30,7 +33,11 @@ func mergeRecords(records []corpus.Person, links redirectMap) [][]*corpus.Person
 	records = slices.CompactFunc(records, func(a, b corpus.Person) bool { return compareRecords(a, b) == 0 })
 	m := &merger{records: records, parent: make([]int, len(records)), ids: make([]identity, len(records))}
 	for i, r := range records {
-		m.parent[i], m.ids[i] = i, identity{r.Wikidata, r.Bioguide, r.Title != "", r.Born}
+		m.parent[i], m.ids[i] = i, identity{
+			wikidata: r.Wikidata, bioguide: r.Bioguide, titled: r.Title != "", born: r.Born, died: r.Died,
+			politician: slices.Contains(r.Occupations, "politician"), online: len(r.Accounts) > 0,
+			commonName: isCommon(Key(cmp.Or(r.Title, r.Name))),
+		}
 	}
 
 	m.link(func(r *corpus.Person) []string { return []string{r.Wikidata} }, func(_, _ identity) bool { return true })
@@ -57,6 +64,7 @@ func mergeRecords(records []corpus.Person, links redirectMap) [][]*corpus.Person
 		}
 		return keys
 	}, sameByName)
+	m.link(func(r *corpus.Person) []string { return []string{Key(cmp.Or(r.Title, r.Name))} }, sameWithoutBirth)
 
 	var groups [][]*corpus.Person
 	at := make([]int, len(records))
@@ -78,7 +86,7 @@ func idsAgree(a, b identity) bool {
 // Sources date early births differently, and seldom slip far on later ones.
 const (
 	firstRecordedBirths = 1500
-	earlyBirthSlack     = 15
+	earlyBirthSlack     = 30
 	birthSlip           = 5
 )
 
@@ -94,6 +102,27 @@ func sameByName(a, b identity) bool {
 	}
 	return a.born == b.born || max(a.born, b.born) < firstRecordedBirths && max(a.born-b.born, b.born-a.born) <= earlyBirthSlack
 }
+
+// sameWithoutBirth decides for two records of exactly one name, bracket
+// included, of which one has no birth year. Something else has to agree: both
+// are politicians of the age of accounts, or one is an ancient and the other the
+// page of that name, since such pages seldom give a year.
+func sameWithoutBirth(a, b identity) bool {
+	if a.born == 0 {
+		a, b = b, a
+	}
+	if a.born == 0 || b.born != 0 || !idsAgree(a, b) || a.titled && b.titled || a.commonName || b.commonName {
+		return false
+	}
+	if a.born < firstRecordedBirths {
+		return b.titled && !b.online && (b.died == 0 || b.died > a.born && b.died-a.born <= oldestSpeaker+earlyBirthSlack)
+	}
+	aliveForAccounts := a.born+oldestSpeaker >= firstAccounts && (a.died == 0 || a.died >= firstAccounts)
+	return a.politician && b.politician && b.online && aliveForAccounts
+}
+
+// firstAccounts is the year in which Twitter opened.
+const firstAccounts = 2006
 
 // link unites the records that share a key, where same allows it.
 func (m *merger) link(keys func(*corpus.Person) []string, same func(a, b identity) bool) {
@@ -158,7 +187,11 @@ func (m *merger) unite(i, j int) {
 	i, j = min(i, j), max(i, j)
 	a, b := m.ids[i], m.ids[j]
 	m.parent[j] = i
-	m.ids[i] = identity{cmp.Or(a.wikidata, b.wikidata), cmp.Or(a.bioguide, b.bioguide), a.titled || b.titled, cmp.Or(a.born, b.born)}
+	m.ids[i] = identity{
+		wikidata: cmp.Or(a.wikidata, b.wikidata), bioguide: cmp.Or(a.bioguide, b.bioguide), titled: a.titled || b.titled,
+		born: cmp.Or(a.born, b.born), died: cmp.Or(a.died, b.died),
+		politician: a.politician || b.politician, online: a.online || b.online, commonName: a.commonName || b.commonName,
+	}
 }
 
 // compareRecords is a total order with the best-identified records first. It

@@ -12,6 +12,8 @@ var (
 	honorifics = text.WordSet(`mr mrs ms miss mx dr doctor prof professor sir dame hon honorable honourable rev reverend
 		fr sen senator rep representative congressman congresswoman gov governor president vice former prime minister
 		secretary sec speaker mayor judge justice gen general lt col capt amb ambassador rabbi pastor`)
+	// styles make a name of a first name.
+	styles  = text.WordSet(`saint st pope king queen prince princess lord lady`)
 	degrees = text.WordSet(`phd md mba esq dds dphil edd psyd msw lcsw rn cpa mp obe mbe cbe frs jd mph`)
 	// Letters that Unicode does not take apart into a base and an accent.
 	plainLetters = strings.NewReplacer("ø", "o", "ł", "l", "đ", "d", "ß", "ss", "æ", "ae", "ı", "i")

@@ -28,6 +28,8 @@ type usage struct {
 	// wikidata is the first id seen under the name, and severalIDs whether another was.
 	wikidata   string
 	severalIDs bool
+	// listedAsShared is true if one utterance lists several ids for the name.
+	listedAsShared bool
 	// A namesake is someone who speaks under the name and is not its candidate.
 	// A guessing program only suspects one: it lists every bearer that Wikidata
 	// has, and dates a dead writer's words by the article that quotes them.
@@ -35,11 +37,19 @@ type usage struct {
 	// writes is true if some words under the name come from a work.
 	writes bool
 
+	// distinctive caches singlesOut once judged.
+	judged, distinctive bool
+
 	bare *corpus.Person
 }
 
 func (d *Directory) newUsage(key string) *usage {
-	return &usage{key: key, candidates: d.byName[key], epithets: d.epithets[key]}
+	n := &usage{key: key, candidates: d.byName[key], epithets: d.epithets[key]}
+	// Footballers borrow single names: Sócrates is no rival to Socrates.
+	if len(n.candidates) > 1 && !strings.Contains(key, " ") {
+		n.candidates = slices.DeleteFunc(slices.Clone(n.candidates), func(p *corpus.Person) bool { return worksAs(p, sporting) })
+	}
+	return n
 }
 
 // observe takes note of one utterance, and of the person whom its ids gave.
@@ -51,6 +61,7 @@ func (n *usage) observe(u *corpus.Utterance, identified *corpus.Person) {
 		}
 		n.severalIDs = n.severalIDs || id != n.wikidata
 	}
+	n.listedAsShared = n.listedAsShared || len(s.Wikidata) > 1
 	if identified == nil && u.Work != "" {
 		n.writes = true
 	}
@@ -73,7 +84,13 @@ func (n *usage) bearer(u *corpus.Utterance) *corpus.Person {
 	}
 	p := n.candidates[0]
 	otherPage := s.Title != "" && p.Title != ""
-	if otherPage || idConflicts(s, p) || !couldSpeak(p, u.Date) || !n.singlesOut(p) {
+	if otherPage || idConflicts(s, p) || !couldSpeak(p, u.Date) {
+		return nil
+	}
+	if !n.judged {
+		n.judged, n.distinctive = true, n.singlesOut(p)
+	}
+	if !n.distinctive {
 		return nil
 	}
 	if (n.namesakeSuspected || n.severalIDs) && !n.outlastsNamesake(p, u) {
@@ -89,6 +106,13 @@ func (n *usage) singlesOut(p *corpus.Person) bool {
 	if base, bracketed := splitBracket(p.Title); bracketed && (Key(base) == n.key || isCommon(n.key)) {
 		return false
 	}
+	// "Saint Ambrose" is an alias of several Ambroses, and means the best known.
+	if first, _, _ := strings.Cut(n.key, " "); styles[first] && n.key != nameKey(p.Name) {
+		return false
+	}
+	if isLooseAlias(n.key, p) && !isHistorical(p) && (p.Bioguide == "" || n.writes) {
+		return false
+	}
 	hasPage := p.Title != ""
 	if !strings.Contains(n.key, " ") {
 		return !IsGivenName(n.key) && (hasPage || !n.epithets && !worksAs(p, sporting))
@@ -101,9 +125,24 @@ func (n *usage) singlesOut(p *corpus.Person) bool {
 		return false
 	}
 	if isCommon(n.key) {
-		return isHistorical(p) || hasPage && (!n.writes || p.Bioguide == "")
+		// A roster lists every member. Other sources pick people for their fame.
+		if p.Bioguide != "" {
+			return hasPage && !n.writes
+		}
+		return hasPage || isHistorical(p) || slices.Contains(p.Occupations, "politician")
 	}
 	return true
+}
+
+// isLooseAlias reports whether key is two words that p is not known by, such as
+// a name at birth. Whoever is quoted under them is likely somebody else.
+func isLooseAlias(key string, p *corpus.Person) bool {
+	words, own := strings.Fields(key), strings.Fields(nameKey(p.Name))
+	if len(words) != 2 || slices.Contains(own, words[0]) && slices.Contains(own, words[1]) {
+		return false
+	}
+	spells := func(name string) bool { return nameKey(name) == key }
+	return slices.ContainsFunc(p.Aliases, spells) && !slices.ContainsFunc(p.OtherTitles, spells)
 }
 
 // outlastsNamesake reports whether words are p's although the name has another
