@@ -29,7 +29,7 @@ var (
 	// sharedInfoboxes stand on the pages of humans and of other things.
 	sharedInfoboxes = text.WordSet(`artist chinese name medal templates`)
 	lifeCategory    = regexp.MustCompile(`^(?:\d{1,4}s?|\d{1,2}(?:st|nd|rd|th)[- ](?:century|millennium))(?: BCE?| AD| CE)? (?:births|deaths)$`)
-	centuryPeople   = regexp.MustCompile(`^\d{1,2}(?:st|nd|rd|th)-century .*(?:people|philosophers|writers|poets|theologians|politicians|mathematicians|historians|scholars|monks|women)$`)
+	centuryPeople   = regexp.MustCompile(`^\d{1,2}(?:st|nd|rd|th)-century .*(?:people|philosophers|writers|poets|theologians|politicians|mathematicians|historians|scholars|monks|rabbis|women)\b`)
 )
 
 func (a article) nature() pageNature {
@@ -68,7 +68,7 @@ func isLifeCategory(c string) bool {
 func isNonHumanCategory(c string) bool {
 	return hasAnyPrefix(c, "Fictional ", "Musical groups ", "Characters created by ", "Sibling ", "Racehorses ", "Organizations established ", "Organisations established ") ||
 		strings.HasPrefix(c, "Individual ") && !strings.Contains(c, "people") && hasAnySuffix(c, "animals", "dogs", "cats", "horses", "elephants", "chimpanzees", "apes", "bears", "birds") ||
-		hasAnySuffix(c, " duos", " trios", " quartets", " animal births", " animal deaths", " racehorse births", "isambiguation pages") ||
+		hasAnySuffix(c, " duos", " trios", " quartets", " animal births", " animal deaths", " racehorse births", " titles", " surnames", " schools and movements", "isambiguation pages") ||
 		c == "Married couples" || c == "Collective pseudonyms" || strings.Contains(c, "haracters introduced in ")
 }
 
@@ -88,8 +88,8 @@ func (a article) infobox() (wikitext.Params, string) {
 		if kind, ok := strings.CutPrefix(t.Name, "infobox "); ok {
 			return t.Params(), kind
 		}
-		if hasAnySuffix(t.Name, "taxobox", "speciesbox") {
-			return nil, "taxon"
+		if hasAnySuffix(t.Name, "taxobox", "speciesbox") || hasAnyPrefix(t.Name, "starbox", "chembox", "drugbox", "geobox") {
+			return nil, t.Name
 		}
 	}
 	return nil, ""
@@ -156,11 +156,15 @@ func boldName(lead wikitext.Text) string {
 	return lead.Plain[name.Start:name.End]
 }
 
-var nickname = regexp.MustCompile(` ["“(]([^"”)]*)["”)]`)
+var (
+	nickname = regexp.MustCompile(` ["“(]([^"”)]*)["”)]`)
+	// honours are "Sir" and "CBE", but not "III".
+	honours = regexp.MustCompile(`^(?:Sir|Dame|Dr\.?|Rev\.?) |(?:,? [A-HJ-UWYZ][A-Z]{1,4})+$`)
+)
 
 // spellings turns `Margaret "Peg" Doyle` into "Margaret Doyle" and "Peg Doyle".
 func spellings(name string) []string {
-	name = strings.Trim(name, " ,")
+	name = honours.ReplaceAllString(strings.Trim(name, " ,"), "")
 	m := nickname.FindStringSubmatchIndex(name)
 	if m == nil {
 		return []string{name}

@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	copula  = regexp.MustCompile(` (?:is|was) (?:an?|the|one of the) `)
+	copula  = regexp.MustCompile(` (?:is|was) (?:an? |the |one of the )?`)
 	roleEnd = regexp.MustCompile(`[;:(]|,? (?:who|whose|whom|which|that|best|known|noted|famous|serving|currently|widely|often|and is|and was|since) `)
 )
 
@@ -23,6 +23,9 @@ func leadRole(lead string) string {
 	start := m[1]
 	if strings.Contains(lead[m[0]:m[1]], "one of") {
 		start -= len("one of the ")
+	}
+	if hasAnyPrefix(lead[start:], "born ", "known ") {
+		return ""
 	}
 	role := strings.ToValidUTF8(lead[start:min(len(lead), start+500)], "")
 	if spans := text.Sentences(role); len(spans) > 0 {

@@ -46,15 +46,15 @@ func (a article) evidence(b wikitext.Block, c *cast) []corpus.Evidence {
 		if len(people) == 0 || len(terms) == 0 || !isWholeSentence(b, span) {
 			continue
 		}
-		var topics []*topic.Topic
+		sentence := strings.Clone(oneLine(b.Plain[span.Start:span.End]))
 		for _, m := range terms {
-			if slices.Contains(topics, m.Topic) || overlapsAny(names, m.Start, m.End) || inWorkTitle(b.Text, span, m) {
+			if overlapsAny(names, m.Start, m.End) || inWorkTitle(b.Text, span, m) {
 				continue
 			}
-			topics = append(topics, m.Topic)
-			sentence := strings.Clone(oneLine(b.Plain[span.Start:span.End]))
 			for _, person := range people {
-				found = append(found, corpus.Evidence{Person: person, Topic: m.Topic.Name, Term: m.Term, Text: sentence, URL: a.url})
+				if person.from <= m.Start && m.Start < person.to {
+					found = append(found, corpus.Evidence{Person: person.title, Topic: m.Topic.Name, Term: m.Term, Text: sentence, URL: a.url})
+				}
 			}
 		}
 	}
@@ -72,7 +72,7 @@ type paragraph struct {
 }
 
 // people lists whose view a sentence may give, and where it names the page's subject.
-func (p *paragraph) people(s tokenRun) (titles []string, names []wikitext.Span) {
+func (p *paragraph) people(s tokenRun) (holders []holder, names []wikitext.Span) {
 	ms := p.mentions(s)
 	subject := p.subject.title
 	rivalHere, subjectHere := false, false
@@ -97,7 +97,7 @@ func (p *paragraph) people(s tokenRun) (titles []string, names []wikitext.Span) 
 		default:
 			p.namesake = p.namesake || linked && slices.Equal(nameWords(m.title), nameWords(subject))
 			acts := s.acts(ms, k)
-			// A person in an opening phrase ("Like Marx, he ...") is no rival to a pronoun that follows.
+			// Someone who acts takes over the pronouns. So does the last one named in a sentence without the subject.
 			if m.sure && (acts || !subjectHere && k == len(ms)-1) {
 				p.rival, rivalHere = &ms[k], true
 			}
@@ -105,11 +105,15 @@ func (p *paragraph) people(s tokenRun) (titles []string, names []wikitext.Span) 
 				continue
 			}
 		}
-		if m.title != "" && !slices.Contains(titles, m.title) {
-			titles = append(titles, m.title)
+		switch m.title {
+		case "":
+		case subject:
+			holders = append(holders, holder{title: subject, to: s[len(s)-1].end})
+		default:
+			holders = append(holders, s.reach(ms, k))
 		}
 	}
-	return titles, names
+	return slices.Compact(holders), names
 }
 
 // quotedSpans finds the double quotation marks that pair up, marks included.
@@ -158,7 +162,7 @@ func isWholeSentence(b wikitext.Block, span text.Span) bool {
 	}
 	// What leads into a block quotation breaks off: "Of abortion, Lind wrote:".
 	last := s[strings.LastIndexByte(s, ' ')+1:]
-	return !strings.HasSuffix(s, ",") && !linkingWords[last] && (!strings.HasSuffix(s, ":") || strings.Count(s, " ") > 9) && text.HasVerb(s)
+	return !strings.HasSuffix(s, ",") && !linkingWords[last] && (!strings.HasSuffix(s, ":") || strings.Count(s, " ") > 5) && text.HasVerb(s)
 }
 
 var (

@@ -50,6 +50,8 @@ type token struct {
 	// inert is true in a link to something else, in italics and in quotation
 	// marks. Names and pronouns there are not the page's own mentions.
 	inert bool
+	// term is true within a topic's term, so that "Islam" is nobody's surname.
+	term bool
 }
 
 func (t token) lower() string { return strings.ToLower(t.text) }
@@ -100,6 +102,7 @@ func tokenise(t wikitext.Text, sentence text.Span, terms []topic.Match) []token 
 			}
 		}
 		tok.text = s[i:tok.end]
+		tok.term = slices.ContainsFunc(terms, func(m topic.Match) bool { return m.Start < tok.end && i < m.End })
 		if bare := withoutPossessive(tok.text); bare != "" && bare != tok.text {
 			tok.text, tok.possessive = bare, true
 		}
@@ -214,7 +217,9 @@ func (c *cast) nameAt(s tokenRun, i int) mention {
 	}
 	// After an article a name describes a thing: "the Lind family".
 	if before := s.at(i - 1).lower(); len(name) > 0 && (before != "the" && before != "a" || s[m.to-1].possessive && len(name) < m.to-i) {
-		m.title = c.named(name)
+		if m.title = c.named(name); s[m.to-1].term && m.title != c.subject.title {
+			m.title = ""
+		}
 		m.sure = m.title != "" && strings.Contains(m.title, " ") ||
 			len(name) > 1 && c.subject.answersTo(name[len(name)-1:]) && couldNamePerson(strings.Join(name, " "))
 	}
@@ -240,61 +245,4 @@ func (s tokenRun) relativeOf(m mention) (mention, bool) {
 
 func (s tokenRun) relativeClause(i int) bool {
 	return s.at(i).text == "who" || s.at(i).text == "," && s.at(i+1).text == "who"
-}
-
-// acts reports whether ms[k] is the subject of a clause, and so somebody whose
-// view the sentence could give. In "He voted against Obama's plan", Obama is not.
-func (s tokenRun) acts(ms []mention, k int) bool {
-	joined := func(a, b mention) bool {
-		return b.from-a.to <= 2 && !s[a.to-1].possessive && !slices.ContainsFunc(s[a.to:b.from], func(t token) bool { return t.text != "," && t.text != "and" }) &&
-			(b.pronoun == "" || b.from-a.to == 1 && s[a.to].text == "and")
-	}
-	const longestList = 20
-	first, last := k, k
-	for first > 0 && k-first < longestList && joined(ms[first-1], ms[first]) && !s.opensWithPhrase(ms[first-1], ms[first]) {
-		first--
-	}
-	for last+1 < len(ms) && last-k < longestList && joined(ms[last], ms[last+1]) && !s.opensWithPhrase(ms[last], ms[last+1]) {
-		last++
-	}
-	after := ms[last].to
-	if s.at(after).text == "(" {
-		after += slices.IndexFunc(s[after:], func(t token) bool { return t.text == ")" }) + 1
-	}
-	if s.relativeClause(after) {
-		return true
-	}
-	if before := s.governor(ms[first].from); prepositions[before] {
-		return first == 0 && len(ms) == last+1 && (before == "by" || before == "like" || ms[0].from <= 2 && (before == "for" || s[0].text == "According"))
-	}
-	next := s.at(after)
-	if s[ms[last].to-1].possessive {
-		return first == 0
-	}
-	return first == 0 || next.text != "" && unicode.IsLower(rune(next.text[0])) && isVerbLike(next.text)
-}
-
-// opensWithPhrase reports whether a is the end of an opening phrase and b the
-// subject after it, as in "Unlike Marx, Bakunin ...".
-func (s tokenRun) opensWithPhrase(a, b mention) bool {
-	return b.from == a.to+1 && s[a.to].text == "," && prepositions[s.governor(a.from)] && s.at(b.to).text != "," && s.at(b.to).text != "and"
-}
-
-// governor is the word before a name and its description: "against" in "against former President Obama".
-func (s tokenRun) governor(i int) string {
-	for i--; i >= 0; i-- {
-		w := s[i].lower()
-		_, relative := relatives[w]
-		describes := isCapitalised(s[i].text) && !prepositions[w] || w == "the" || w == "former" || w == "fellow" || relative || occupationWords[w]
-		if !describes {
-			return w
-		}
-	}
-	return ""
-}
-
-var auxiliaries = text.WordSet(`is was are were has had have did does would could will became took held made led gave found`)
-
-func isVerbLike(w string) bool {
-	return personalVerbs[w] || auxiliaries[w] || strings.HasSuffix(w, "ed")
 }

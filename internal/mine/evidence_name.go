@@ -90,8 +90,10 @@ func withoutPossessive(s string) string {
 	return strings.TrimRight(strings.TrimSuffix(strings.TrimSuffix(s, "'s"), "’s"), "'’")
 }
 
+// overlapsAny reports whether [start, end) meets one of the spans, which are in order.
 func overlapsAny(spans []wikitext.Span, start, end int) bool {
-	return slices.ContainsFunc(spans, func(s wikitext.Span) bool { return s.Start < end && start < s.End })
+	i, _ := slices.BinarySearchFunc(spans, start+1, func(s wikitext.Span, at int) int { return s.End - at })
+	return i < len(spans) && spans[i].Start < end
 }
 
 // surnameOf is the word that prose calls somebody by: "King" for "Martin
@@ -138,25 +140,28 @@ type cast struct {
 	linked map[string][]string
 }
 
+// newCast starts a page's cast with its subject, which is nil where it has none.
 func newCast(a article, p *corpus.Person) *cast {
 	c := &cast{linked: map[string][]string{}}
-	if name := a.positionsOf(); name != "" {
-		p = &corpus.Person{Title: name}
-	}
 	if p == nil {
 		return c
 	}
 	c.died, c.gender = p.Died, a.gender()
 	c.subject = figure{title: p.Title, words: nameWords(p.Title), called: []string{surnameOf(p.Title)}}
-	// The page's own habit finds the names that come first (Mao Zedong) or in the middle (Ortega y Gasset).
+	for _, alias := range p.Aliases {
+		for _, w := range nameWords(alias) {
+			if !slices.Contains(c.subject.words, w) {
+				c.subject.words = append(c.subject.words, w)
+			}
+		}
+	}
+	// The page's own habit finds a surname that comes first (Mao Zedong), in the
+	// middle (Ortega y Gasset), or in another spelling than the title's.
 	most := a.count(c.subject.called[0])
 	for _, w := range c.subject.words {
 		if len(w) > 1 && isNameWord(w) && !nameSuffixes[w] && !styleWords[strings.ToLower(w)] && w != c.subject.called[0] && a.count(w) > most*3/2 {
 			c.subject.called = append(c.subject.called, w)
 		}
-	}
-	for _, alias := range p.Aliases {
-		c.subject.words = append(c.subject.words, nameWords(alias)...)
 	}
 	return c
 }

@@ -34,7 +34,7 @@ func Page(p corpus.Page, topics *topic.Catalogue) (corpus.MinedPage, bool) {
 	mined.Seeds = append(mined.Seeds, a.listSeeds()...)
 
 	// One pass in reading order, because a surname means whoever was linked before it.
-	c := newCast(a, mined.Person)
+	c := newCast(a, a.subject(nature, mined.Person))
 	seen := map[evidenceKey]bool{}
 	for _, b := range a.Blocks {
 		if u, ok := a.quotation(b, c); ok {
@@ -49,6 +49,18 @@ func Page(p corpus.Page, topics *topic.Catalogue) (corpus.MinedPage, bool) {
 		c.meetLinks(b.Text)
 	}
 	return mined, true
+}
+
+// subject is whom the page's pronouns and bare surname stand for, or nil.
+func (a article) subject(nature pageNature, p *corpus.Person) *corpus.Person {
+	if name := a.positionsOf(); name != "" {
+		return &corpus.Person{Title: name}
+	}
+	// Wikidata may yet say that a page without a biography's marks is a human's.
+	if nature == unknownPage && couldNamePerson(a.title) && copula.MatchString(a.lead().Plain) {
+		return &corpus.Person{Title: a.title}
+	}
+	return p
 }
 
 type evidenceKey struct{ person, topic, text string }

@@ -27,10 +27,13 @@ func (a article) quotation(b wikitext.Block, c *cast) (corpus.Utterance, bool) {
 	}
 	parts := slices.DeleteFunc(append([]string{rest}, others...), func(s string) bool { return s == "" })
 	source := oneLine(strings.Join(parts, ", "))
-	u := corpus.Utterance{Speaker: speaker, Words: corpus.Words{Text: unquoted(oneLine(b.Plain)), Kind: corpus.Quotation, URL: a.url, Source: a.title}}
+	u := corpus.Utterance{Speaker: speaker, Words: corpus.Words{Text: unquoted(oneLine(b.Plain)), Kind: corpus.Quotation, URL: a.url, Source: "Wikipedia"}}
 	date, spelt := creditDate(source)
 	if len(lowerWords(strings.Replace(source, spelt, "", 1))) > 0 {
 		u.Source, u.Cited = source, true
+	}
+	if fictionMarks.MatchString(source) {
+		u.Cautions = []corpus.Caution{corpus.FromWork}
 	}
 	// A year after the speaker's death is that of an edition.
 	if year, _ := strconv.Atoi(date[:min(4, len(date))]); speaker.Title != c.subject.title || c.died == 0 || year <= c.died {
@@ -38,6 +41,9 @@ func (a article) quotation(b wikitext.Block, c *cast) (corpus.Utterance, bool) {
 	}
 	return u, true
 }
+
+// fictionMarks in a citation mean that the words could be a character's.
+var fictionMarks = regexp.MustCompile(`\b(?:Act [IV1-5]+|[Ss]cene|[Cc]anto|novel|play|film|Dialogues?)\b`)
 
 var creditEnd = regexp.MustCompile(`[,;:(\n"“]| (?:[–—-]|in|to|on|at|from|as|quoted|writing|speaking) |\.? *$`)
 
@@ -55,7 +61,7 @@ func (c *cast) credited(t wikitext.Text) (s corpus.Speaker, rest string, ok bool
 		}
 		s, end = corpus.Speaker{Name: t.Plain[link.Start:link.End], Title: link.Target}, link.End
 	} else {
-		s.Name = t.Plain[start:end]
+		s.Name = strings.TrimSpace(t.Plain[start:end])
 		words := nameWords(s.Name)
 		if len(words) == 0 || overlapsAny(t.Italic, start, end) {
 			return s, "", false
@@ -66,7 +72,7 @@ func (c *cast) credited(t wikitext.Text) (s corpus.Speaker, rest string, ok bool
 		}
 	}
 	rest = strings.TrimLeft(t.Plain[end:], ",;:.–—- \n")
-	return s, rest, !hasAnyPrefix(rest, "and ", "& ", "'s", "’s")
+	return s, strings.TrimRight(rest, ", "), !hasAnyPrefix(rest, "and ", "& ", "'s", "’s")
 }
 
 var datePattern = regexp.MustCompile(`\b(?:(?:\d{1,2} )?(?:January|February|March|April|May|June|July|August|September|October|November|December)(?: \d{1,2})?,? )?(?:1[4-9]|20)\d\d\b`)

@@ -14,7 +14,7 @@ var patterns = func() map[string]string {
 		"$1": `nowrap, nobr, no wrap, nobreak, small, smaller, big, larger, large, sc, smallcaps, small caps, nobold, noitalic, em, strong, abbr, tooltip,
 			math, mvar, var, sup, sub, iast, pie, code, mono, overline, underline, u, vanchor, visible anchor, center, flag, flagu, flagcountry, ipalink,
 			ipa link, not a typo, typo, proper name, as written, nihongo, nihongo2, nihongo4, nts, dts, date, polytonic, unicode, nastaliq, url,
-			cuegloss, annotated link, keypress, ws, citation needed span, cn span, clarify span, baseball year, nfly, inflation-year, j`,
+			cuegloss, annotated link, keypress, ws, citation needed span, cn span, clarify span, baseball year, nfly, j`,
 		"$L":       `lang, transl, transliteration, tlit, script, wikt-lang, rtl-lang, sort, resize, longitem, color, colour, font color, fontcolor`,
 		"$2":       `langx`,
 		"$1 $2":    `bibleverse, bibleref, bibleref2, bibleverse-lb, ship`,
@@ -24,7 +24,6 @@ var patterns = func() map[string]string {
 		"$1 $3":    `oldstyledate`,
 		"$1 $2 ":   `oldstyledatedy`,
 		"$1%":      `percentage`,
-		"US$$1":    `us$, usd, us dollar`,
 		"€$1":      `€, euro`,
 		"£$1":      `gbp, £`,
 		"₹$1":      `inr, inrconvert`,
@@ -98,6 +97,8 @@ func (r *renderer) template(t Template, after string) {
 			v.lo = v.hi - len(strings.TrimLeft(v.Raw(), "*#"))
 			r.value(v)
 		}
+	case t.Name == "inflation" || t.Name == "inflation/year":
+		r.gap() // its figure comes from the wiki's own price tables
 	case !r.computed(t):
 		// Between words, an unknown template most likely stood for one.
 		if r.last() == ' ' && !isNote(t.Name) && strings.TrimSpace(after[:min(len(after), 4)]) != "" {
@@ -188,6 +189,10 @@ func (r *renderer) computed(t Template) bool {
 		if w := r.words(t); len(w) > 2 {
 			r.write(billKinds[strings.ToLower(strings.ReplaceAll(w[1], ".", ""))] + " " + w[2])
 		}
+	case name == "uspl":
+		r.write("Pub.L. " + strings.Join(r.words(t), "–"))
+	case name == "us$" || name == "usd" || name == "us dollar":
+		r.write("US$" + thousands(r.word(t.Params().Get("1"))))
 	case name == "ushr":
 		r.district(r.words(t))
 	default:

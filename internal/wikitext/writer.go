@@ -21,7 +21,7 @@ func (w *writer) last() byte {
 }
 
 func (w *writer) space() {
-	if c := w.last(); c != ' ' && c != '\n' && (c != '(' || !w.dropped) {
+	if c := w.last(); c != ' ' && c != '\n' && c != '(' {
 		w.buf = append(w.buf, ' ')
 	}
 }
