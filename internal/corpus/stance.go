@@ -13,6 +13,9 @@ const (
 	FromIndirect   Source = "indirect"
 )
 
+// Uncovered marks evidence on which neither a seed nor a deduction gives a side.
+const Uncovered Source = "neither"
+
 // Sources lists every source, strongest first.
 var Sources = []Source{FromCorrection, FromSeed, FromDeduction, FromPrediction, FromStatements, FromIndirect}
 
@@ -39,7 +42,7 @@ type Evidence struct {
 	Label  Label  `json:"label"`
 	Scores Scores `json:"scores"`
 	// Covered is FromSeed or FromDeduction where one of them gives the person's
-	// side on the topic, and "neither" otherwise.
+	// side on the topic, and Uncovered otherwise.
 	Covered Source `json:"covered"`
 }
 

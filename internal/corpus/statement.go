@@ -44,6 +44,10 @@ type Words struct {
 // Has reports whether the words carry a caution.
 func (w Words) Has(c Caution) bool { return slices.Contains(w.Cautions, c) }
 
+// SurelyOwn reports whether the words can stand for their speaker's view: they
+// are neither a character's nor credited to somebody else as well.
+func (w Words) SurelyOwn() bool { return !w.Has(FromWork) && !w.Has(Disputed) }
+
 // Sourced reports whether a reader could look the words up.
 func (w Words) Sourced() bool { return w.URL != "" || w.Cited }
 
@@ -53,6 +57,9 @@ func (w Words) Citable() bool { return w.Sourced() && w.Date != "" }
 // Utterance is one occurrence of somebody's words, as one source has it.
 type Utterance struct {
 	Speaker Speaker `json:"speaker"`
+	// Lang is the language that the source gives, such as "en" or "es", and
+	// empty where it gives none.
+	Lang string `json:"lang,omitempty"`
 	Words
 }
 

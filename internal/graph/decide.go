@@ -36,6 +36,11 @@ type Case struct {
 	Guarded bool
 }
 
+// CaseOf is the case of some words on a topic that is sensitive or not.
+func CaseOf(words corpus.Words, sensitive bool, text corpus.Scores, speaker Position) Case {
+	return Case{Text: text, Speaker: speaker, Guarded: sensitive && words.Has(corpus.FromWork)}
+}
+
 // Decision is the side that a statement is shown on.
 type Decision struct {
 	Side       corpus.Label

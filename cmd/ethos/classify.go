@@ -1,0 +1,66 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"ethos/internal/classify"
+	"ethos/internal/model"
+	"ethos/internal/model/registry"
+)
+
+type classifyVerb struct {
+	File string `arg:"" optional:"" help:"JSON Lines of text, topic and optionally id and person; or, with --topic, a document. Default: standard input."`
+	settingsFlags
+	jsonFlag
+	Task   model.Task `default:"statement" enum:"statement,evidence" help:"statement: which side the words take. evidence: which side they show a person to take."`
+	Topic  string     `placeholder:"TEXT" help:"A topic, or any phrase or claim, for records that name none and for a document."`
+	Person string     `placeholder:"NAME" help:"Whom evidence is about, for records that name nobody and for a document."`
+	Model  string     `placeholder:"NAME" help:"The classifier (default: the store's where there is one)."`
+}
+
+func (*classifyVerb) Help() string {
+	return `Examples:
+  ethos classify --task statement --json texts.jsonl
+  echo "We must raise the minimum wage." | ethos classify --topic "minimum wage"`
+}
+
+func (v *classifyVerb) Run(c *console) error {
+	settings, topics, err := v.settings(c)
+	if err != nil {
+		return err
+	}
+	in, err := c.open(v.File)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = in.Close() }()
+	classifier, err := registry.Open(c.ctx, cmp.Or(v.Model, settings.Model), c.log)
+	if err != nil {
+		return err
+	}
+	job := classify.Job{Model: classifier, Topics: topics, Task: v.Task, Topic: v.Topic, Person: v.Person}
+	bad, claim := 0, ""
+	err = job.Run(c.ctx, in, func(r classify.Result) error {
+		if r.Error != "" {
+			bad++
+			c.warn("%s:%d: %s", cmp.Or(v.File, "standard input"), r.Line, r.Error)
+		}
+		if v.JSON {
+			return printJSON(c, r)
+		}
+		if r.Error == "" {
+			if r.Claim != claim {
+				claim = r.Claim
+				c.print("Claim: %s", claim)
+			}
+			c.print("%-4s  %.2f  %s", r.Label, r.Scores.Of(r.Label), oneLine(r.Text))
+		}
+		return nil
+	})
+	if bad > 0 {
+		err = errors.Join(err, fmt.Errorf("%s could not be labelled", count(bad, "line")))
+	}
+	return err
+}

@@ -1,0 +1,111 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"text/tabwriter"
+	"unicode"
+
+	"ethos/internal/export"
+	"ethos/internal/search"
+	"ethos/internal/store"
+	"ethos/internal/topic"
+)
+
+// console is what a verb runs in. Results go to out, whose first error is
+// reported when it is flushed; progress and warnings go to log.
+type console struct {
+	ctx context.Context
+	in  io.Reader
+	out *bufio.Writer
+	log io.Writer
+}
+
+func (c *console) print(format string, args ...any) {
+	_, _ = c.out.WriteString(harmless(fmt.Sprintf(format, args...)) + "\n")
+}
+
+func (c *console) warn(format string, args ...any) {
+	_, _ = io.WriteString(c.log, harmless(fmt.Sprintf(format, args...))+"\n")
+}
+
+// table prints rows of tab-separated cells in aligned columns.
+func (c *console) table(rows []string) {
+	w := tabwriter.NewWriter(c.out, 0, 0, 2, ' ', 0)
+	_, _ = io.WriteString(w, harmless(strings.Join(rows, "\n"))+"\n")
+	_ = w.Flush()
+}
+
+// harmless keeps a source's text from steering the terminal.
+func harmless(s string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+			return ' '
+		}
+		return r
+	}, s)
+}
+
+func oneLine(s string) string { return strings.Join(strings.Fields(s), " ") }
+
+func printJSON[T any](c *console, records ...T) error {
+	out := export.JSONLines(c.out)
+	for _, record := range records {
+		if err := out.Encode(record); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// open opens a verb's FILE, which is standard input where it is "-" or left out.
+func (c *console) open(path string) (io.ReadCloser, error) {
+	if path == "" || path == "-" {
+		return io.NopCloser(c.in), nil
+	}
+	return os.Open(path)
+}
+
+type jsonFlag struct {
+	JSON bool `help:"Print JSON Lines."`
+}
+
+type storeFlag struct {
+	DB string `default:"ethos.db" placeholder:"FILE" help:"The store (default: ${default})."`
+}
+
+// query runs do on the store, which must exist.
+func (f storeFlag) query(c *console, do func(*search.Engine) error) error {
+	s, err := store.Open(c.ctx, f.DB)
+	if err != nil {
+		return err
+	}
+	return errors.Join(do(search.New(s, c.log)), s.Close())
+}
+
+// settingsFlags are for verbs that need no store, and follow one where it exists.
+type settingsFlags struct {
+	storeFlag
+	Topics string `placeholder:"FILE" help:"A topics file that adds or replaces topics."`
+}
+
+func (f settingsFlags) settings(c *console) (settings store.Settings, topics *topic.Catalogue, err error) {
+	if _, statErr := os.Stat(f.DB); statErr == nil {
+		err = f.query(c, func(e *search.Engine) (err error) {
+			settings, err = e.Store().Settings(c.ctx)
+			return err
+		})
+	}
+	if err == nil && f.Topics != "" {
+		settings.Topics, err = os.ReadFile(f.Topics)
+	}
+	if err == nil {
+		topics, err = settings.Catalogue()
+	}
+	return settings, topics, err
+}

@@ -1,0 +1,157 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"ethos/internal/corpus"
+	"ethos/internal/eval"
+	"ethos/internal/graph"
+	"ethos/internal/model"
+	"ethos/internal/model/registry"
+	"ethos/internal/search"
+	"ethos/internal/train"
+)
+
+type evalVerb struct {
+	Data []string `arg:"" help:"A folder of labelled texts, as train takes; or a table of votes, or its folder."`
+	settingsFlags
+	jsonFlag
+	Model string `placeholder:"NAME" help:"The classifier to score (default: the store's where there is one)."`
+	Split string `default:"dev" help:"The split of the labelled texts to score (default: ${default})."`
+}
+
+func (*evalVerb) Help() string {
+	return `With a store, labelled statements are also scored by each --method.
+
+Example:
+  ethos eval labelled/ votes/congress.tsv`
+}
+
+func (v *evalVerb) Run(c *console) error {
+	for _, path := range v.Data {
+		info, err := os.Stat(path)
+		if err != nil {
+			return err
+		}
+		labelled, _ := filepath.Glob(filepath.Join(path, "statements.jsonl*"))
+		tables, _ := filepath.Glob(filepath.Join(path, "*.tsv"))
+		switch {
+		case !info.IsDir():
+			err = v.votes(c, path)
+		case len(labelled) == 0 && len(tables) == 1:
+			err = v.votes(c, tables[0])
+		default:
+			err = v.labelled(c, path)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (v *evalVerb) votes(c *console, path string) error {
+	f, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = f.Close() }()
+	votes, err := eval.ReadVotes(f)
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return v.query(c, func(e *search.Engine) error {
+		table, err := eval.Votes(c.ctx, e, votes)
+		if err != nil {
+			return err
+		}
+		if v.JSON {
+			return printJSON(c, table...)
+		}
+		c.print("Stances against %d votes", len(votes))
+		rows := []string{"SOURCE\tANSWERED\tCOVERAGE\tACCURACY\tRIGHT ACROSS PARTY LINES"}
+		for _, a := range table {
+			rows = append(rows, fmt.Sprintf("%s\t%d\t%.3f\t%.3f\t%d of %d", a.Source, a.Answered, a.Coverage, a.Accuracy, a.CrossingRight, a.CrossingAnswered))
+		}
+		c.table(append(rows, ""))
+		return nil
+	})
+}
+
+func (v *evalVerb) labelled(c *console, dir string) error {
+	settings, topics, err := v.settings(c)
+	if err != nil {
+		return err
+	}
+	name, err := registry.Canonical(cmp.Or(v.Model, settings.Model))
+	if err != nil {
+		return err
+	}
+	classifier, err := registry.Open(c.ctx, name, c.log)
+	if err != nil {
+		return err
+	}
+	type row struct {
+		Task model.Task `json:"task"`
+		eval.Quality
+	}
+	var qualities []row
+	var showings []eval.Showing
+	for _, task := range []model.Task{model.Evidence, model.Statement} {
+		examples, err := train.Load(dir, task)
+		if err != nil {
+			return err
+		}
+		if examples = slices.DeleteFunc(examples, func(x train.Example) bool { return x.Split != v.Split }); len(examples) == 0 {
+			return fmt.Errorf("%s has no %s rows in the split %q; pick another with --split", dir, task, v.Split)
+		}
+		predictions, err := eval.Classify(c.ctx, classifier, topics, task, examples)
+		if err != nil {
+			return err
+		}
+		gold, scores := make([]corpus.Label, len(examples)), make([]corpus.Scores, len(examples))
+		for i := range examples {
+			gold[i], scores[i] = examples[i].Label, predictions[i].Scores
+		}
+		qualities = append(qualities, row{task, eval.Measure(gold, scores, classifier.Policy().Show)})
+		if task != model.Statement || settings.Model == "" {
+			continue
+		}
+		err = v.query(c, func(e *search.Engine) error {
+			speakers, err := eval.Speakers(c.ctx, e, examples)
+			if err != nil {
+				return err
+			}
+			for _, method := range graph.Methods {
+				showings = append(showings, eval.Show(method, gold, scores, speakers, classifier.Policy()))
+			}
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	if v.JSON {
+		return cmp.Or(printJSON(c, qualities...), printJSON(c, showings...))
+	}
+	c.print("Model %s on the %s split, by text alone", name, v.Split)
+	rows := []string{"TASK\tROWS\tMACRO F1\tSHOWN RIGHT\tOPPOSITE\tFOUND\tFOUND AT 80%\tFOUND AT 90%\tCALIBRATION ERROR"}
+	for _, q := range qualities {
+		rows = append(rows, fmt.Sprintf("%s\t%d\t%.3f\t%.3f\t%.3f\t%.3f\t%.3f\t%.3f\t%.3f",
+			q.Task, q.Rows, q.MacroF1, q.Right, q.Opposite, q.Found, q.FoundAt80, q.FoundAt90, q.CalibrationError))
+	}
+	c.table(append(rows, ""))
+	if len(showings) > 0 {
+		c.print("Statements by method, with the stances in %s (model %s)", v.DB, settings.Model)
+		rows = []string{"METHOD\tSHOWN\tRIGHT\tOPPOSITE\tFOUND\tMEAN CONFIDENCE"}
+		for _, s := range showings {
+			rows = append(rows, fmt.Sprintf("%s\t%d\t%.3f\t%.3f\t%.3f\t%.3f", s.Method, s.Shown, s.Right, s.Opposite, s.Found, s.Confidence))
+		}
+		c.table(append(rows, ""))
+	}
+	return nil
+}

@@ -1,0 +1,39 @@
+package main
+
+import (
+	"fmt"
+
+	"ethos/internal/export"
+	"ethos/internal/search"
+)
+
+type exportVerb struct {
+	Kind string `arg:"" enum:"arguments,statements,stances,correlations,evidence,seeds,people" help:"One of ${enum}."`
+	storeFlag
+	jsonFlag
+	methodFlag
+	Format string `default:"jsonl" enum:"jsonl,csv" help:"One of ${enum}."`
+	Topic  string `placeholder:"NAME" help:"Only records on this topic."`
+}
+
+func (*exportVerb) Help() string {
+	return "Example:\n  ethos export arguments --topic \"gun control\" --format csv > guns.csv"
+}
+
+func (v *exportVerb) Run(c *console) error {
+	return v.query(c, func(e *search.Engine) error {
+		request := export.Request{Kind: v.Kind, Format: v.Format, Method: v.Method}
+		if v.Topic != "" {
+			topics, err := e.Topics(c.ctx)
+			if err != nil {
+				return err
+			}
+			t := oneTopic(topics, v.Topic)
+			if t == nil {
+				return fmt.Errorf("%q is not a topic of the catalogue; `ethos topics` lists them", v.Topic)
+			}
+			request.Filter.Topic = t.Name
+		}
+		return export.Write(c.ctx, c.out, e, request)
+	})
+}

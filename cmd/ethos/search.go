@@ -1,0 +1,101 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"ethos/internal/corpus"
+	"ethos/internal/graph"
+	"ethos/internal/search"
+)
+
+type methodFlag struct {
+	Method graph.Method `default:"combined" enum:"combined,text,graph" help:"How a statement gets its side: ${enum}."`
+}
+
+type searchVerb struct {
+	Query []string `arg:"" help:"A topic, a question, a name with a topic, or any phrase."`
+	storeFlag
+	jsonFlag
+	methodFlag
+	Limit   int           `default:"10" placeholder:"N" help:"The most arguments on each side, 0 for all (default: ${default})."`
+	Person  string        `placeholder:"NAME" help:"Only this person's words."`
+	Since   string        `placeholder:"DATE" help:"Only words from this year, month or day on."`
+	Until   string        `placeholder:"DATE" help:"Only words up to this year, month or day."`
+	Kind    []corpus.Kind `placeholder:"KIND" help:"Only quotation, post, news or speech."`
+	Citable bool          `help:"Only words with a date, and a link or a cited source."`
+	Claim   string        `placeholder:"TEXT" help:"The claim that pro agrees with."`
+}
+
+func (*searchVerb) Help() string {
+	return "Examples:\n  ethos search death penalty\n  ethos search \"Sanders immigration\" --since 2020 --citable --json"
+}
+
+func (v *searchVerb) Run(c *console) error {
+	q := search.Query{
+		Text: strings.Join(v.Query, " "), Claim: v.Claim, Person: v.Person, Since: v.Since, Until: v.Until,
+		Kinds: v.Kind, Citable: v.Citable, Limit: v.Limit, Method: v.Method,
+	}
+	if err := q.Check(); err != nil {
+		return usageError{err}
+	}
+	return v.query(c, func(e *search.Engine) error {
+		r, err := e.Search(c.ctx, q)
+		if err != nil {
+			return err
+		}
+		advise(c, q, r)
+		if v.JSON {
+			return printJSON(c, slices.Concat(r.Pro, r.Con)...)
+		}
+		if r.Topic != nil {
+			c.print("Topic: %s\nClaim: %s", r.Topic.Name, r.Topic.Claim)
+			printColumn(c, "PRO (agrees with the claim)", r.Pro, r.TotalPro)
+			printColumn(c, "CON (disagrees with the claim)", r.Con, r.TotalCon)
+		}
+		return nil
+	})
+}
+
+// advise says how the query was understood, and what to try where it found nothing.
+func advise(c *console, q search.Query, r *search.Result) {
+	if r.Ignored != "" {
+		c.warn("Searched for %s; %q names no topic or person in the store.", r.Topic.Name, r.Ignored)
+	}
+	switch {
+	case r.UnknownPerson:
+		c.warn("The store knows nobody called %q.", q.Person)
+	case r.Topic == nil:
+		c.warn("%s is a person. Add a topic to the query, or see their stances with `ethos stance`.", r.People[0].Name)
+	case r.TotalPro+r.TotalCon == 0:
+		c.warn("No argument is sure enough to show on %q. `ethos topics` lists the topics, and `ethos build` adds sources.", r.Topic.Claim)
+	}
+	var topics []string
+	for _, t := range r.Instead[:min(len(r.Instead), 10)] {
+		topics = append(topics, fmt.Sprintf("%s (%d)", t.Topic, t.Pro+t.Con))
+	}
+	if len(topics) > 0 {
+		c.warn("Topics with arguments: %s", strings.Join(topics, ", "))
+	}
+}
+
+func printColumn(c *console, heading string, hits []search.Hit, total int) {
+	c.print("\n%s: %d of %d", heading, len(hits), total)
+	for i, h := range hits {
+		name := h.Person
+		if !h.Expert {
+			name += " (name only)"
+		}
+		c.print("\n%3d. %s\n     %s", i+1, name, oneLine(h.Text))
+		facts := []string{fmt.Sprintf("confidence %.2f", h.Confidence), "basis " + h.Basis, string(h.Kind), h.Date, h.Work, h.Source, h.URL}
+		for _, caution := range h.Cautions {
+			facts = append(facts, "caution: "+string(caution))
+		}
+		c.print("     %s", joinFacts(facts...))
+	}
+}
+
+func joinFacts(facts ...string) string {
+	return oneLine(strings.Join(slices.DeleteFunc(facts, func(f string) bool { return f == "" }), " | "))
+}

@@ -1,0 +1,193 @@
+// Package build runs the flow from input files to stances and arguments.
+//
+// It has two halves. Reading stores every occurrence as written. Deriving works
+// out each person's dossier from those by fixed rules, so the result does not
+// depend on the order of the inputs, or on where an earlier run was killed.
+package build
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"ethos/internal/model"
+	"ethos/internal/model/registry"
+	"ethos/internal/source"
+	"ethos/internal/source/table"
+	"ethos/internal/store"
+	"ethos/internal/topic"
+)
+
+// Options are one build's inputs and choices. A choice that is left out stays
+// as the store has it.
+type Options struct {
+	Inputs []string
+	Source source.Options
+	Model  string
+	// Topics and Seeds are paths.
+	Topics, Seeds string
+	MinSupport    *int
+	// Occupations narrow who is an expert. "all" lifts the restriction.
+	Occupations []string
+	// Log takes progress. It may be nil.
+	Log io.Writer
+}
+
+// Report is what a build did.
+type Report struct {
+	Files []File
+	// Failures are the inputs that could not be read to their end.
+	Failures []error
+	// Stale are inputs of earlier builds that were mined with another catalogue.
+	Stale []string
+	// Unresolved counts the records that resolving names left out, by reason.
+	Unresolved map[string]int
+	Stats      store.Stats
+}
+
+// File is one input of a build.
+type File struct {
+	store.Input
+	Unchanged bool
+}
+
+type builder struct {
+	store    *store.Store
+	settings store.Settings
+	topics   *topic.Catalogue
+	model    model.Classifier
+	log      io.Writer
+	report   Report
+}
+
+// Run reads the inputs into the store and brings all that follows from them up
+// to date. An input that fails is named in the report, and the others go on.
+func Run(ctx context.Context, s *store.Store, opts Options) (Report, error) {
+	return with(ctx, s, opts, func(b *builder) error { return b.readAll(ctx, opts) })
+}
+
+// Forget removes the records of some inputs, which are files or the folders
+// that hold them.
+func Forget(ctx context.Context, s *store.Store, paths []string, log io.Writer) (Report, error) {
+	return with(ctx, s, Options{Log: log}, func(b *builder) error {
+		inputs, err := s.Inputs(ctx)
+		if err != nil {
+			return err
+		}
+		var gone []string
+		for _, path := range paths {
+			abs, err := filepath.Abs(path)
+			if err != nil {
+				return err
+			}
+			before := len(gone)
+			for _, in := range inputs {
+				if in.Path == abs || strings.HasPrefix(in.Path, abs+string(filepath.Separator)) {
+					gone = append(gone, in.Path)
+					b.report.Files = append(b.report.Files, File{Input: in})
+				}
+			}
+			if len(gone) == before {
+				return fmt.Errorf("%s is not an input of this store, so nothing was removed; `ethos inputs` lists them", path)
+			}
+		}
+		return s.ForgetInputs(ctx, gone)
+	})
+}
+
+// with makes a change to the store's inputs, under its lock, and derives the rest.
+func with(ctx context.Context, s *store.Store, opts Options, change func(*builder) error) (report Report, err error) {
+	unlock, err := s.Lock()
+	if err != nil {
+		return report, err
+	}
+	defer func() { err = errors.Join(err, unlock()) }()
+
+	b := &builder{store: s, log: opts.Log}
+	if b.log == nil {
+		b.log = io.Discard
+	}
+	if err := b.configure(ctx, opts); err != nil {
+		return report, err
+	}
+	if err := change(b); err != nil {
+		return report, err
+	}
+	if err := b.derive(ctx); err != nil {
+		return report, err
+	}
+	inputs, err := s.Inputs(ctx)
+	if err != nil {
+		return report, err
+	}
+	for _, in := range inputs {
+		if b.stale(in) {
+			b.report.Stale = append(b.report.Stale, in.Path)
+		}
+	}
+	b.report.Stats, err = s.Stats(ctx)
+	return b.report, err
+}
+
+func (b *builder) stale(in store.Input) bool {
+	return in.Catalogue != "" && in.Catalogue != b.topics.Digest()
+}
+
+// configure lays the options over the store's settings. It records them only
+// once all are known to work.
+func (b *builder) configure(ctx context.Context, opts Options) error {
+	if err := opts.Source.Check(); err != nil {
+		return err
+	}
+	settings, err := b.store.Settings(ctx)
+	if err != nil {
+		return err
+	}
+	if opts.Model != "" || settings.Model == "" {
+		if settings.Model, err = registry.Canonical(opts.Model); err != nil {
+			return err
+		}
+	}
+	if opts.MinSupport != nil {
+		settings.MinSupport = *opts.MinSupport
+	}
+	if slices.Contains(opts.Occupations, "all") {
+		settings.Occupations = nil
+	} else if len(opts.Occupations) > 0 {
+		settings.Occupations = slices.Sorted(slices.Values(opts.Occupations))
+	}
+	if opts.Topics != "" {
+		content, err := os.ReadFile(opts.Topics)
+		if err != nil {
+			return fmt.Errorf("--topics: %w", err)
+		}
+		settings.Topics = content
+	}
+	if opts.Seeds != "" {
+		_, categories, err := table.ReadSeeds(ctx, opts.Seeds, opts.Source)
+		if err != nil {
+			return fmt.Errorf("--seeds: %w", err)
+		}
+		if len(categories) > 0 {
+			settings.Categories = nil
+		}
+		for _, c := range categories {
+			settings.Categories = append(settings.Categories, topic.CategoryRule{Title: c.Title, Topic: c.Concept, Side: c.Stance})
+		}
+	}
+	if b.topics, err = settings.Catalogue(); err != nil {
+		return err
+	}
+	classifier, err := registry.Open(ctx, settings.Model, b.log)
+	if err != nil {
+		return err
+	}
+	settings.Policy = classifier.Policy()
+	b.settings, b.model = settings, b.store.Cached(classifier)
+	return b.store.SetSettings(ctx, settings)
+}

@@ -1,0 +1,79 @@
+package build
+
+import (
+	"ethos/internal/corpus"
+	"ethos/internal/graph"
+	"ethos/internal/store"
+	"ethos/internal/topic"
+)
+
+// conclude works out a person's stances from their labelled texts, and then the
+// side of each statement. The second feeds nothing back into the first.
+func conclude(d *store.Dossier, topics *topic.Catalogue, policy corpus.Policy) {
+	facts := map[string]*graph.Facts{}
+	on := func(name string) *graph.Facts {
+		if facts[name] == nil {
+			facts[name] = &graph.Facts{}
+		}
+		return facts[name]
+	}
+	for _, seed := range d.Seeds {
+		f := on(seed.Topic)
+		f.Seeds = append(f.Seeds, seed.Stance)
+	}
+	for _, seed := range d.Seeds {
+		if on(seed.Topic).Stance().Side() == corpus.None {
+			continue // a convert's seeds imply nothing
+		}
+		for _, implied := range topics.Deduce(seed.Topic, seed.Stance) {
+			f := on(implied.Topic.Name)
+			f.Implied = append(f.Implied, implied.Side)
+		}
+	}
+	for i, e := range d.Evidence {
+		f := on(e.Topic)
+		f.Evidence = append(f.Evidence, e.Scores)
+		d.Evidence[i].Covered = coverage(f)
+	}
+	place := map[*store.Mention]int{}
+	for _, s := range d.Statements {
+		if !s.SurelyOwn() {
+			continue
+		}
+		for i, m := range s.Mentions {
+			f := on(m.Topic)
+			place[&s.Mentions[i]] = len(f.Statements)
+			f.Statements = append(f.Statements, m.Text.Scores)
+		}
+	}
+
+	d.Stances = map[string]graph.Position{}
+	for name, f := range facts {
+		if position := f.Stance(); position.Source != "" {
+			d.Stances[name] = position
+		}
+	}
+	for _, s := range d.Statements {
+		for i := range s.Mentions {
+			m := &s.Mentions[i]
+			m.Speaker = d.Stances[m.Topic]
+			if at, counted := place[m]; counted {
+				m.Speaker = on(m.Topic).StanceWithout(at)
+			}
+			c := graph.CaseOf(s.Words, topics.Lookup(m.Topic).Sensitive, m.Text.Scores, m.Speaker)
+			if decision, shown := graph.Combined.Decide(c, policy); shown {
+				m.Shown = decision.Side
+			}
+		}
+	}
+}
+
+func coverage(f *graph.Facts) corpus.Source {
+	switch {
+	case len(f.Seeds) > 0:
+		return corpus.FromSeed
+	case len(f.Implied) > 0:
+		return corpus.FromDeduction
+	}
+	return corpus.Uncovered
+}

@@ -1,0 +1,119 @@
+package build
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"ethos/internal/corpus"
+	"ethos/internal/graph"
+	"ethos/internal/progress"
+	"ethos/internal/store"
+)
+
+// rulesVersion is raised with every change to how dossiers are derived, so that
+// the next build derives them again.
+const rulesVersion = 1
+
+// batchRecords is about how many occurrences go into one transaction.
+const batchRecords = 4000
+
+// derive brings people, stances and arguments in line with the stored
+// occurrences. It rewrites only the people whom a change touched.
+func (b *builder) derive(ctx context.Context) error {
+	shards, err := b.store.Sweep(ctx)
+	if err != nil {
+		return err
+	}
+	rules := corpus.Digest(rulesVersion, b.topics.Digest(), b.model.ID(), b.settings.Policy)
+	want := store.Derivation{Digest: corpus.Digest(rules, b.settings, shards)}
+	have, err := b.store.Derivation(ctx)
+	if err != nil || have.Digest == want.Digest {
+		b.report.Unresolved = have.Dropped
+		return err
+	}
+	if err := b.store.SetDerivation(ctx, store.Derivation{}); err != nil {
+		return err
+	}
+
+	everybody, dropped, err := b.resolve(ctx)
+	if err != nil {
+		return err
+	}
+	stored, err := b.store.DossierDigests(ctx)
+	if err != nil {
+		return err
+	}
+	var changed []*holdings
+	for _, h := range everybody {
+		if stored[h.Person.Name] != corpus.Digest(rules, h) {
+			changed = append(changed, h)
+		}
+		delete(stored, h.Person.Name)
+	}
+	if err := b.store.RemovePeople(ctx, slices.Sorted(maps.Keys(stored))); err != nil {
+		return err
+	}
+	if err := b.rewrite(ctx, changed, rules); err != nil {
+		return err
+	}
+	if err := b.correlate(ctx); err != nil {
+		return err
+	}
+	want.Dropped, b.report.Unresolved = dropped, dropped
+	return b.store.SetDerivation(ctx, want)
+}
+
+// rewrite labels one batch of people while the batch before it is being written.
+func (b *builder) rewrite(ctx context.Context, changed []*holdings, rules string) error {
+	bar := progress.Start(b.log, "labelling", int64(records(changed...)))
+	defer bar.End()
+	writing, writeCtx := errgroup.WithContext(ctx)
+	writing.SetLimit(1)
+	for len(changed) > 0 {
+		n, size := 0, 0
+		for ; n < len(changed) && size < batchRecords; n++ {
+			size += records(changed[n])
+		}
+		dossiers, err := b.dossiers(writeCtx, changed[:n], rules)
+		if err != nil {
+			if writeErr := writing.Wait(); writeErr != nil {
+				return writeErr
+			}
+			return err
+		}
+		writing.Go(func() error {
+			defer bar.Add(size)
+			return b.store.PutDossiers(ctx, dossiers)
+		})
+		changed = changed[n:]
+	}
+	return writing.Wait()
+}
+
+func records(all ...*holdings) int {
+	n := 0
+	for _, h := range all {
+		n += 1 + len(h.Evidence) + len(h.Utterances)
+	}
+	return n
+}
+
+func (b *builder) correlate(ctx context.Context) error {
+	var correlator graph.Correlator
+	var person []corpus.Stance
+	for stance, err := range b.store.Stances(ctx, store.Filter{}) {
+		if err != nil {
+			return err
+		}
+		if len(person) > 0 && person[0].Person != stance.Person {
+			correlator.Add(person)
+			person = person[:0]
+		}
+		person = append(person, stance)
+	}
+	correlator.Add(person)
+	return b.store.PutCorrelations(ctx, correlator.Correlations(b.settings.MinSupport))
+}

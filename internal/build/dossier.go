@@ -1,0 +1,135 @@
+package build
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"ethos/internal/corpus"
+	"ethos/internal/model"
+	"ethos/internal/people"
+	"ethos/internal/store"
+)
+
+// dossiers loads, merges and labels the texts of some people.
+func (b *builder) dossiers(ctx context.Context, batch []*holdings, rules string) ([]store.Dossier, error) {
+	var evidenceIDs, utteranceIDs []int64
+	for _, h := range batch {
+		evidenceIDs = append(evidenceIDs, h.Evidence...)
+		for _, u := range h.Utterances {
+			utteranceIDs = append(utteranceIDs, u.ID)
+		}
+	}
+	evidence, err := b.store.RawEvidence(ctx, evidenceIDs)
+	if err != nil {
+		return nil, err
+	}
+	utterances, err := b.store.RawUtterances(ctx, utteranceIDs)
+	if err != nil {
+		return nil, err
+	}
+	dossiers := make([]store.Dossier, len(batch))
+	for i, h := range batch {
+		dossiers[i] = store.Dossier{
+			Person: *h.Person, Digest: corpus.Digest(rules, h), Names: nameKeys(h.Person),
+			// The catalogue may have lost a topic since its records were mined.
+			Seeds:      slices.DeleteFunc(slices.Clone(h.Seeds), func(s corpus.Seed) bool { return b.topics.Lookup(s.Topic) == nil }),
+			Evidence:   b.sentences(h, evidence),
+			Statements: b.statements(h, utterances),
+		}
+	}
+	if err := b.label(ctx, dossiers); err != nil {
+		return nil, err
+	}
+	for i := range dossiers {
+		conclude(&dossiers[i], b.topics, b.settings.Policy)
+	}
+	return dossiers, nil
+}
+
+func (b *builder) sentences(h *holdings, raw map[int64]corpus.Evidence) []corpus.Evidence {
+	var all []corpus.Evidence
+	for _, id := range h.Evidence {
+		if e := raw[id]; b.topics.Lookup(e.Topic) != nil {
+			all = append(all, e)
+		}
+	}
+	slices.SortFunc(all, func(x, y corpus.Evidence) int {
+		return cmp.Or(cmp.Compare(x.Topic, y.Topic), cmp.Compare(x.Text, y.Text), cmp.Compare(x.URL, y.URL), cmp.Compare(x.Term, y.Term))
+	})
+	return slices.CompactFunc(all, func(x, y corpus.Evidence) bool { return x.Topic == y.Topic && x.Text == y.Text })
+}
+
+func (b *builder) statements(h *holdings, raw map[int64]corpus.Utterance) []store.Filed {
+	copies := make([]occurrence, len(h.Utterances))
+	for i, held := range h.Utterances {
+		u := raw[held.ID]
+		if held.Disputed {
+			u.Cautions = append(u.Cautions, corpus.Disputed)
+		}
+		copies[i] = occurrence{u, occurrenceID(u)}
+	}
+	filed := merge(h.Person, copies)
+	for i := range filed {
+		s := &filed[i]
+		for _, match := range b.topics.Match(s.Text) {
+			if !slices.ContainsFunc(s.Mentions, func(m store.Mention) bool { return m.Topic == match.Topic.Name }) {
+				s.Mentions = append(s.Mentions, store.Mention{Topic: match.Topic.Name})
+			}
+		}
+	}
+	return filed
+}
+
+// label classifies every evidence sentence and every mention, from the text alone.
+func (b *builder) label(ctx context.Context, dossiers []store.Dossier) error {
+	var sentences, statements []model.Input
+	var evidence []*corpus.Evidence
+	var mentions []*store.Mention
+	for _, d := range dossiers {
+		for i, e := range d.Evidence {
+			sentences = append(sentences, model.Input{Topic: b.topics.Lookup(e.Topic), Person: unbracketed(d.Person.Name), Text: e.Text})
+			evidence = append(evidence, &d.Evidence[i])
+		}
+		for _, s := range d.Statements {
+			for i, m := range s.Mentions {
+				statements = append(statements, model.Input{Topic: b.topics.Lookup(m.Topic), Text: s.Text})
+				mentions = append(mentions, &s.Mentions[i])
+			}
+		}
+	}
+	predictions, err := b.model.Classify(ctx, model.Evidence, sentences)
+	if err != nil {
+		return err
+	}
+	for i, p := range predictions {
+		evidence[i].Scores = p.Scores
+	}
+	predictions, err = b.model.Classify(ctx, model.Statement, statements)
+	for i, p := range predictions {
+		mentions[i].Text = p
+	}
+	return err
+}
+
+func unbracketed(title string) string {
+	name, _, _ := strings.Cut(title, " (")
+	return name
+}
+
+// nameKeys are the keys under which a query finds a person.
+func nameKeys(p *corpus.Person) map[string]bool {
+	keys := map[string]bool{}
+	words := strings.Fields(people.Key(unbracketed(p.Name)))
+	words = slices.DeleteFunc(words, func(w string) bool { return slices.Contains([]string{"jr", "sr", "ii", "iii", "iv"}, w) })
+	for i := 1; i < len(words); i++ { // "cortez", "ocasio cortez"
+		keys[strings.Join(words[i:], " ")] = false
+	}
+	for _, name := range slices.Concat([]string{p.Name, unbracketed(p.Name), p.Wikidata}, p.Aliases, p.OtherTitles) {
+		if key := people.Key(name); key != "" {
+			keys[key] = true
+		}
+	}
+	return keys
+}

@@ -1,0 +1,191 @@
+package build
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+
+	"ethos/internal/corpus"
+	"ethos/internal/people"
+	"ethos/internal/store"
+)
+
+// holdings are the stored occurrences that belong to one person. They hold ids,
+// not texts, so that everybody's fit in memory at once.
+type holdings struct {
+	Person     *corpus.Person
+	Seeds      []corpus.Seed
+	Evidence   []int64
+	Utterances []held
+}
+
+type held struct {
+	ID       int64
+	Disputed bool
+}
+
+// resolver gives each stored occurrence to a person.
+type resolver struct {
+	store     *store.Store
+	directory *people.Directory
+	// current holds the newest revision of each page, and 0 for "not from a page".
+	current map[int64]bool
+	byName  map[string]*holdings
+	dropped map[string]int
+}
+
+// resolve returns everybody's holdings by name, and what it left out by reason.
+func (b *builder) resolve(ctx context.Context) ([]*holdings, map[string]int, error) {
+	r := &resolver{store: b.store, current: map[int64]bool{0: true}, byName: map[string]*holdings{}, dropped: map[string]int{}}
+	if err := r.identify(ctx, b.settings.Occupations); err != nil {
+		return nil, nil, err
+	}
+	named, err := r.seeds(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	if err := r.evidence(ctx); err != nil {
+		return nil, nil, err
+	}
+	if err := r.speakers(ctx, named); err != nil {
+		return nil, nil, err
+	}
+	all := slices.SortedFunc(maps.Values(r.byName), func(a, b *holdings) int { return cmp.Compare(a.Person.Name, b.Person.Name) })
+	for _, h := range all {
+		slices.SortFunc(h.Seeds, func(a, b corpus.Seed) int {
+			return cmp.Or(cmp.Compare(a.Topic, b.Topic), cmp.Compare(a.Origin, b.Origin), cmp.Compare(a.Stance, b.Stance), cmp.Compare(a.URL, b.URL))
+		})
+		h.Seeds = slices.Compact(h.Seeds)
+	}
+	return all, r.dropped, nil
+}
+
+func (r *resolver) of(p *corpus.Person) *holdings {
+	if r.byName[p.Name] == nil {
+		r.byName[p.Name] = &holdings{Person: p}
+	}
+	return r.byName[p.Name]
+}
+
+func (r *resolver) identify(ctx context.Context, occupations []string) error {
+	var all store.Identities
+	for page, err := range r.store.NewestPages(ctx) {
+		if err != nil {
+			return err
+		}
+		r.current[page.ID] = true
+		if page.Redirect != "" {
+			all.Redirects = append(all.Redirects, corpus.Redirect{From: page.Title, To: page.Redirect})
+		} else if page.Person != nil {
+			all.People = append(all.People, *page.Person)
+		}
+	}
+	for some, err := range r.store.Identities(ctx) {
+		if err != nil {
+			return err
+		}
+		all.People = append(all.People, some.People...)
+		all.Entities = append(all.Entities, some.Entities...)
+		all.Redirects = append(all.Redirects, some.Redirects...)
+	}
+	r.directory = people.NewDirectory(all.People, all.Entities, all.Redirects, occupations)
+	for _, p := range r.directory.People() {
+		r.of(p)
+	}
+	return nil
+}
+
+// seeds files the seeds that name a page. It returns those of a user's file that
+// name none, which have to be joined as a speaker's name is.
+func (r *resolver) seeds(ctx context.Context) (named []corpus.Seed, err error) {
+	for raw, err := range r.store.RawSeeds(ctx) {
+		if err != nil {
+			return nil, err
+		}
+		if !r.current[raw.Page] {
+			continue
+		}
+		if p := r.directory.ByTitle(raw.Value.Person); p != nil {
+			r.addSeed(p, raw.Value)
+		} else if raw.Page == 0 {
+			named = append(named, raw.Value)
+		} else {
+			r.dropped["seed of a page that is no known human's"]++
+		}
+	}
+	return named, nil
+}
+
+func (r *resolver) addSeed(p *corpus.Person, seed corpus.Seed) {
+	seed.Person = p.Name
+	h := r.of(p)
+	h.Seeds = append(h.Seeds, seed)
+}
+
+// evidence is the thesis's URL check: a sentence counts for the person whose
+// page it links, never for a namesake.
+func (r *resolver) evidence(ctx context.Context) error {
+	for raw, err := range r.store.EvidenceSubjects(ctx) {
+		if err != nil {
+			return err
+		}
+		if !r.current[raw.Page] {
+			continue
+		}
+		if p := r.directory.ByTitle(raw.Value); p != nil {
+			h := r.of(p)
+			h.Evidence = append(h.Evidence, raw.ID)
+		} else {
+			r.dropped["sentence whose link is to no known human"]++
+		}
+	}
+	return nil
+}
+
+func (r *resolver) speakers(ctx context.Context, namedSeeds []corpus.Seed) error {
+	var utterances []corpus.Utterance
+	var ids, wordings []int64
+	for raw, err := range r.store.Attributions(ctx) {
+		if err != nil {
+			return err
+		}
+		if r.current[raw.Page] {
+			utterances = append(utterances, raw.Value.Utterance)
+			ids, wordings = append(ids, raw.ID), append(wordings, raw.Value.Wording)
+		}
+	}
+	for _, seed := range namedSeeds {
+		utterances = append(utterances, corpus.Utterance{Speaker: corpus.Speaker{Name: seed.Person}})
+	}
+	joined := r.directory.Join(utterances)
+	for i, seed := range namedSeeds {
+		if j := joined[len(ids)+i]; j.Person != nil {
+			r.addSeed(j.Person, seed)
+		} else {
+			r.dropped[j.By]++
+		}
+	}
+
+	credits := credits{}
+	for i := range ids {
+		if joined[i].Person != nil {
+			credits.add(wordings[i], joined[i].Person, utterances[i])
+		}
+	}
+	for i, id := range ids {
+		p := joined[i].Person
+		if p == nil {
+			r.dropped[joined[i].By]++
+			continue
+		}
+		disputed, lost := credits.verdict(wordings[i], p, utterances[i])
+		if lost {
+			r.dropped["words that a cited source gives to somebody else"]++
+			continue
+		}
+		h := r.of(p)
+		h.Utterances = append(h.Utterances, held{id, disputed})
+	}
+	return nil
+}

@@ -1,0 +1,59 @@
+// Package mine finds people, seeds, evidence and statements in what was read.
+// Its functions are pure, so their results can be cached by content.
+package mine
+
+import (
+	"ethos/internal/corpus"
+	"ethos/internal/topic"
+)
+
+// Version is raised with every change to what reading and mining keep, so that
+// the next build reads its inputs again.
+const Version = 1
+
+// Shard mines a run of items.
+func Shard(items []corpus.Item, topics *topic.Catalogue) corpus.Mined {
+	m := corpus.Mined{Dropped: map[string]int{}}
+	for _, item := range items {
+		switch {
+		case item.Page != nil:
+			page, ok := Page(*item.Page, topics)
+			if !ok {
+				m.Dropped["not a Wikipedia article"]++
+				continue
+			}
+			page.Utterances = cleaned(page.Utterances, m.Dropped)
+			m.Pages = append(m.Pages, page)
+		case item.Utterance != nil:
+			m.Utterances = append(m.Utterances, cleaned([]corpus.Utterance{*item.Utterance}, m.Dropped)...)
+		case item.Seed != nil:
+			seed := *item.Seed
+			t := topics.Lookup(seed.Topic)
+			if t == nil {
+				m.Dropped["seed on a topic outside the catalogue (add it with --topics)"]++
+				continue
+			}
+			seed.Topic = t.Name
+			m.Seeds = append(m.Seeds, seed)
+		case item.Person != nil:
+			m.People = append(m.People, *item.Person)
+		case item.Entity != nil:
+			m.Entities = append(m.Entities, *item.Entity)
+		case item.Redirect != nil:
+			m.Redirects = append(m.Redirects, *item.Redirect)
+		}
+	}
+	return m
+}
+
+func cleaned(raw []corpus.Utterance, dropped map[string]int) []corpus.Utterance {
+	var kept []corpus.Utterance
+	for _, u := range raw {
+		if clean, reason := Utterance(u); reason == "" {
+			kept = append(kept, clean)
+		} else {
+			dropped[reason]++
+		}
+	}
+	return kept
+}

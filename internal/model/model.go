@@ -1,0 +1,38 @@
+// Package model is what every family of classifier has in common.
+package model
+
+import (
+	"context"
+
+	"ethos/internal/corpus"
+	"ethos/internal/topic"
+)
+
+// Task is the question that a classifier is asked about a text.
+type Task string
+
+const (
+	// Statement asks which side the words themselves take, whoever spoke.
+	Statement Task = "statement"
+	// Evidence asks which side a sentence shows a person to take.
+	Evidence Task = "evidence"
+)
+
+// Input is one text to judge against a topic's claim.
+type Input struct {
+	Topic *topic.Topic
+	// Person is whom an evidence sentence is about. The sentence may call them
+	// by surname or pronoun.
+	Person string
+	Text   string
+}
+
+// Classifier labels texts. It is safe for concurrent use, and a text's
+// prediction does not depend on the others in its batch.
+type Classifier interface {
+	// ID changes whenever the predictions would, so it can key a cache.
+	ID() string
+	// Classify returns a prediction for each input, in order, using all cores.
+	Classify(ctx context.Context, task Task, inputs []Input) ([]corpus.Prediction, error)
+	Policy() corpus.Policy
+}

@@ -1,0 +1,46 @@
+// Package registry opens a model of any family by its name or folder.
+package registry
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"ethos/internal/model"
+	"ethos/internal/model/linear"
+)
+
+// Linear names the model that is built in and needs no download.
+const Linear = "linear"
+
+// Default names the model that is used where none is asked for.
+const Default = Linear
+
+// Canonical is the name under which a store records a model: a folder's path
+// is made absolute, so that the store can be used from anywhere.
+func Canonical(name string) (string, error) {
+	switch name {
+	case "":
+		return Default, nil
+	case Linear:
+		return name, nil
+	}
+	if info, err := os.Stat(name); err != nil || !info.IsDir() {
+		return "", fmt.Errorf("there is no model %q: --model takes %s or a folder that `ethos train` wrote", name, Linear)
+	}
+	return filepath.Abs(name)
+}
+
+// Open opens a model. Progress of any download goes to log.
+func Open(_ context.Context, name string, _ io.Writer) (model.Classifier, error) {
+	name, err := Canonical(name)
+	if err != nil {
+		return nil, err
+	}
+	if name == Linear {
+		return linear.Builtin()
+	}
+	return linear.Load(name)
+}

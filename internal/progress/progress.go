@@ -1,0 +1,66 @@
+// Package progress shows how far a long step is: a bar on a terminal, and a
+// line now and then in a log.
+package progress
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"sync"
+	"time"
+
+	"github.com/vbauerster/mpb/v8"
+	"github.com/vbauerster/mpb/v8/decor"
+	"golang.org/x/term"
+)
+
+const logEvery = 10 * time.Second
+
+// Bar is the progress of one step. It is safe for concurrent use.
+type Bar struct {
+	screen *mpb.Progress
+	bar    *mpb.Bar
+
+	mu          sync.Mutex
+	w           io.Writer
+	name        string
+	done, total int64
+	logged      time.Time
+}
+
+// Start begins a step of total units of work.
+func Start(w io.Writer, name string, total int64) *Bar {
+	b := &Bar{w: w, name: name, total: total, logged: time.Now()}
+	if f, ok := w.(*os.File); ok && total > 0 && term.IsTerminal(int(f.Fd())) {
+		b.screen = mpb.New(mpb.WithOutput(w), mpb.WithWidth(48))
+		b.bar = b.screen.AddBar(total,
+			mpb.PrependDecorators(decor.Name(name, decor.WCSyncSpaceR)),
+			mpb.AppendDecorators(decor.Percentage(decor.WCSyncSpaceR), decor.AverageETA(decor.ET_STYLE_GO)))
+	} else if total > 0 {
+		_, _ = fmt.Fprintf(w, "%s ...\n", name)
+	}
+	return b
+}
+
+// Add notes n more units of work done.
+func (b *Bar) Add(n int) {
+	if b.bar != nil {
+		b.bar.IncrBy(n)
+		return
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.done += int64(n)
+	if b.total > 0 && time.Since(b.logged) >= logEvery {
+		b.logged = time.Now()
+		_, _ = fmt.Fprintf(b.w, "%s: %d%%\n", b.name, min(100, 100*b.done/b.total))
+	}
+}
+
+// End takes the bar off the screen, however far the step came.
+func (b *Bar) End() {
+	if b.bar != nil {
+		b.bar.Abort(true)
+		b.screen.Wait()
+	}
+}

@@ -1,0 +1,76 @@
+package search
+
+import (
+	"context"
+	"iter"
+	"strings"
+	"unicode"
+
+	"ethos/internal/corpus"
+	"ethos/internal/graph"
+	"ethos/internal/store"
+	"ethos/internal/topic"
+)
+
+// Arguments yields all that a method shows on catalogue topics, by topic, person and id.
+func (e *Engine) Arguments(ctx context.Context, f store.Filter, method graph.Method) iter.Seq2[Hit, error] {
+	v, err := e.view(ctx)
+	if err != nil {
+		return func(yield func(Hit, error) bool) { yield(Hit{}, err) }
+	}
+	return v.arguments(ctx, f, method)
+}
+
+func (v *view) arguments(ctx context.Context, f store.Filter, method graph.Method) iter.Seq2[Hit, error] {
+	return func(yield func(Hit, error) bool) {
+		stances := &stanceFinder{view: v}
+		for c, err := range v.Candidates(ctx, f, method == "" || method == graph.Combined) {
+			if err != nil {
+				yield(Hit{}, err)
+				return
+			}
+			t := v.topics.Lookup(c.Mention.Topic)
+			if t == nil {
+				continue // a build is taking the topic out
+			}
+			if method == graph.Graph {
+				if c.Mention.Speaker, _, err = stances.find(ctx, c.Person, t); err != nil {
+					yield(Hit{}, err)
+					return
+				}
+			}
+			if hit, shown := v.decide(c, t, method); shown && !yield(hit, nil) {
+				return
+			}
+		}
+	}
+}
+
+func (v *view) decide(c store.Candidate, t *topic.Topic, method graph.Method) (Hit, bool) {
+	d, shown := method.Decide(graph.CaseOf(c.Words, t.Sensitive, c.Mention.Text.Scores, c.Mention.Speaker), v.policy)
+	argument := corpus.Argument{Statement: c.Statement, Topic: t.Name, Claim: t.Claim, Stance: d.Side, Confidence: d.Confidence, Basis: d.Basis}
+	argument.ID = c.ID + "-" + slug(t.Name)
+	return Hit{argument, c.Mention}, shown
+}
+
+// Argument finds an argument on a catalogue topic by an id from this or any
+// earlier build. It reports false if the default method no longer shows it.
+func (e *Engine) Argument(ctx context.Context, id string) (Hit, bool, error) {
+	statementID, topicSlug, _ := strings.Cut(id, "-")
+	statement, found, err := e.store.Statement(ctx, statementID)
+	if !found {
+		return Hit{}, false, err
+	}
+	for hit, err := range e.Arguments(ctx, store.Filter{People: []string{statement.Person}}, graph.Combined) {
+		if err != nil || hit.ID == statement.ID+"-"+topicSlug {
+			return hit, err == nil, err
+		}
+	}
+	return Hit{}, false, nil
+}
+
+func slug(name string) string { return strings.Join(words(name), "-") }
+
+func words(s string) []string {
+	return strings.FieldsFunc(strings.ToLower(s), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) })
+}

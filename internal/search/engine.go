@@ -1,0 +1,85 @@
+// Package search answers queries from a store: the arguments on a topic, and a
+// person's stances with the reasons for them.
+package search
+
+import (
+	"context"
+	"io"
+	"sync"
+
+	"ethos/internal/corpus"
+	"ethos/internal/model"
+	"ethos/internal/model/registry"
+	"ethos/internal/store"
+	"ethos/internal/topic"
+)
+
+// Engine answers queries. It is safe for concurrent use, and follows the
+// store's settings when a build changes them.
+type Engine struct {
+	store *store.Store
+	log   io.Writer
+
+	mu      sync.Mutex
+	current *view
+}
+
+// view is the store as one version of its settings sees it.
+type view struct {
+	*store.Store
+	digest string
+	topics *topic.Catalogue
+	policy corpus.Policy
+
+	// The model is opened only for a query outside the catalogue.
+	modelName string
+	log       io.Writer
+	opening   sync.Mutex
+	opened    model.Classifier
+}
+
+// New returns an engine for a store. Progress of any model download goes to log.
+func New(s *store.Store, log io.Writer) *Engine { return &Engine{store: s, log: log} }
+
+// Store is the store that the engine reads.
+func (e *Engine) Store() *store.Store { return e.store }
+
+// Topics is the store's catalogue.
+func (e *Engine) Topics(ctx context.Context) (*topic.Catalogue, error) {
+	v, err := e.view(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return v.topics, nil
+}
+
+func (e *Engine) view(ctx context.Context) (*view, error) {
+	settings, err := e.store.Settings(ctx)
+	if err != nil {
+		return nil, err
+	}
+	digest := corpus.Digest(settings)
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if e.current == nil || e.current.digest != digest {
+		topics, err := settings.Catalogue()
+		if err != nil {
+			return nil, err
+		}
+		e.current = &view{Store: e.store, digest: digest, topics: topics, policy: settings.Policy, modelName: settings.Model, log: e.log}
+	}
+	return e.current, nil
+}
+
+func (v *view) model(ctx context.Context) (model.Classifier, error) {
+	v.opening.Lock()
+	defer v.opening.Unlock()
+	if v.opened == nil {
+		m, err := registry.Open(ctx, v.modelName, v.log)
+		if err != nil {
+			return nil, err
+		}
+		v.opened = v.Cached(m)
+	}
+	return v.opened, nil
+}

@@ -1,0 +1,82 @@
+package search
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"ethos/internal/corpus"
+	"ethos/internal/graph"
+	"ethos/internal/model"
+	"ethos/internal/store"
+	"ethos/internal/topic"
+)
+
+// retrieved is how many statements are classified for a query outside the catalogue.
+const retrieved = 300
+
+var functionWords = strings.Fields(`a about an and are as at be been but by can could did do does for from had has have how i if
+	in is it its may must no not of on or ought our s shall should so than that the their there they this to us was we were what
+	when which who why will with would you allowed bad ban banned good legal right wrong`)
+
+// classify finds the arguments on a claim that no build has labelled. The store
+// keeps the predictions, so asking again is quick.
+func (v *view) classify(ctx context.Context, t *topic.Topic, f store.Filter, method graph.Method) ([]Hit, error) {
+	if method == graph.Graph {
+		return nil, nil // nobody has a stance on an unknown claim
+	}
+	statements, err := v.retrieve(ctx, t, f)
+	if err != nil || len(statements) == 0 {
+		return nil, err
+	}
+	classifier, err := v.model(ctx)
+	if err != nil {
+		return nil, err
+	}
+	inputs := make([]model.Input, len(statements))
+	for i, s := range statements {
+		inputs[i] = model.Input{Topic: t, Text: s.Text}
+	}
+	predictions, err := classifier.Classify(ctx, model.Statement, inputs)
+	if err != nil {
+		return nil, err
+	}
+	var hits []Hit
+	for i, s := range statements {
+		// A character's words on a sensitive topic stay hidden, however it is asked for.
+		if s.Has(corpus.FromWork) && slices.ContainsFunc(v.topics.Match(s.Text), func(m topic.Match) bool { return m.Topic.Sensitive }) {
+			continue
+		}
+		if hit, shown := v.decide(store.Candidate{Statement: s, Mention: store.Mention{Topic: t.Name, Text: predictions[i]}}, t, method); shown {
+			hits = append(hits, hit)
+		}
+	}
+	return hits, nil
+}
+
+func (v *view) retrieve(ctx context.Context, t *topic.Topic, f store.Filter) ([]corpus.Statement, error) {
+	if known := v.topics.Lookup(t.Name); known != nil { // a catalogue topic under another claim
+		f.Topic = known.Name
+		hits, err := store.Collect(v.arguments(ctx, f, graph.Combined))
+		pro, _ := column(hits, corpus.Pro, retrieved/2)
+		con, _ := column(hits, corpus.Con, retrieved/2)
+		var statements []corpus.Statement
+		for _, h := range slices.Concat(pro, con) {
+			h.ID, _, _ = strings.Cut(h.ID, "-")
+			statements = append(statements, h.Statement)
+		}
+		return statements, err
+	}
+	content := slices.DeleteFunc(words(t.Name), func(w string) bool { return slices.Contains(functionWords, w) })
+	all, err := v.Containing(ctx, content, true, f, retrieved)
+	if err != nil || len(all) == retrieved || len(content) < 2 {
+		return all, err
+	}
+	some, err := v.Containing(ctx, content, false, f, retrieved)
+	for _, s := range some {
+		if len(all) < retrieved && !slices.ContainsFunc(all, func(have corpus.Statement) bool { return have.ID == s.ID }) {
+			all = append(all, s)
+		}
+	}
+	return all, err
+}

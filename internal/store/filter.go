@@ -1,0 +1,69 @@
+package store
+
+import (
+	"strings"
+
+	"ethos/internal/corpus"
+)
+
+// Filter narrows a listing. Its zero value narrows nothing, and a listing
+// ignores the fields that its records lack.
+type Filter struct {
+	Topic string
+	// People are names as the store has them.
+	People []string
+	// Since and Until are dates of any precision, both included. With either,
+	// undated statements are left out.
+	Since, Until string
+	Kinds        []corpus.Kind
+	Citable      bool
+}
+
+// where is a WHERE clause and its arguments. In its conditions p is people and
+// s is statements.
+type where struct {
+	conditions []string
+	args       []any
+}
+
+func (w *where) and(condition string, args ...any) *where {
+	w.conditions, w.args = append(w.conditions, condition), append(w.args, args...)
+	return w
+}
+
+func (w *where) String() string {
+	if len(w.conditions) == 0 {
+		return " "
+	}
+	return " WHERE " + strings.Join(w.conditions, " AND ") + " "
+}
+
+// ofPeople narrows by person and, where the listing has one, by its topic column.
+func (f Filter) ofPeople(topicColumn string) *where {
+	w := &where{}
+	if len(f.People) > 0 {
+		w.and(`p.name IN (SELECT value FROM json_each(?))`, toJSON(f.People))
+	}
+	if f.Topic != "" && topicColumn != "" {
+		w.and(topicColumn+` = ?`, f.Topic)
+	}
+	return w
+}
+
+func (f Filter) ofStatements(topicColumn string) *where {
+	w := f.ofPeople(topicColumn)
+	// Dates are compared at the coarser of the two precisions.
+	if f.Since != "" {
+		w.and(`s.date != '' AND s.date >= substr(?, 1, length(s.date))`, f.Since)
+	}
+	if f.Until != "" {
+		w.and(`s.date != '' AND substr(s.date, 1, ?) <= ?`, len(f.Until), f.Until)
+	}
+	if len(f.Kinds) > 0 {
+		w.and(`s.kind IN (SELECT value FROM json_each(?))`, toJSON(f.Kinds))
+	}
+	if f.Citable {
+		w.and(`s.date != '' AND (s.url != '' OR s.cited)`)
+	}
+	return w
+}

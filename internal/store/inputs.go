@@ -1,0 +1,95 @@
+package store
+
+import (
+	"context"
+	"time"
+)
+
+// Input is a file that was read.
+type Input struct {
+	Path    string    `json:"path"`
+	Bytes   int64     `json:"bytes"`
+	SHA256  string    `json:"sha256"`
+	ReadAt  time.Time `json:"read_at"`
+	Formats []string  `json:"formats,omitempty"`
+	// Reader stands for the options and the version of the mining rules.
+	Reader string `json:"reader"`
+	// Catalogue is the digest of the catalogue that the file's pages were mined
+	// with. It is empty for a file whose records do not depend on the catalogue.
+	Catalogue string `json:"catalogue,omitempty"`
+	Tally
+	// Bad counts the records that could not be read, and Problems names the first.
+	Bad      int      `json:"bad"`
+	Problems []string `json:"problems,omitempty"`
+	// Error says why the file was not read to its end.
+	Error string `json:"error,omitempty"`
+}
+
+// Tally counts what became of some records.
+type Tally struct {
+	Records int            `json:"records"`
+	Kept    map[string]int `json:"kept,omitempty"`
+	Skipped map[string]int `json:"skipped,omitempty"`
+}
+
+// Add adds another tally to this one.
+func (t *Tally) Add(other Tally) {
+	t.Records += other.Records
+	t.Kept = addCounts(t.Kept, other.Kept)
+	t.Skipped = addCounts(t.Skipped, other.Skipped)
+}
+
+func addCounts(to, from map[string]int) map[string]int {
+	for key, n := range from {
+		if n == 0 {
+			continue
+		}
+		if to == nil {
+			to = map[string]int{}
+		}
+		to[key] += n
+	}
+	return to
+}
+
+// Inputs lists the files that were read, by path.
+func (s *Store) Inputs(ctx context.Context) ([]Input, error) {
+	return Collect(rows(ctx, s, decoded[Input], `SELECT record FROM inputs ORDER BY path`))
+}
+
+// PutInput makes shards the records of a file, in one step. They replace its
+// earlier records, unless the file failed: a bad copy must lose nothing.
+func (s *Store) PutInput(ctx context.Context, in Input, shards []int64) error {
+	return s.write(ctx, func(w *writer) {
+		if in.Error == "" {
+			w.exec(`DELETE FROM inputs WHERE path = ?`, in.Path)
+		}
+		w.exec(`INSERT INTO inputs (path, record) VALUES (?, ?) ON CONFLICT (path) DO UPDATE SET record = excluded.record`, in.Path, toJSON(in))
+		for _, shard := range shards {
+			w.exec(`INSERT OR IGNORE INTO input_shards SELECT id, ? FROM inputs WHERE path = ?`, shard, in.Path)
+		}
+	})
+}
+
+// ForgetInputs removes files from the list of inputs. Sweep removes their records.
+func (s *Store) ForgetInputs(ctx context.Context, paths []string) error {
+	return s.write(ctx, func(w *writer) {
+		for _, path := range paths {
+			w.exec(`DELETE FROM inputs WHERE path = ?`, path)
+		}
+	})
+}
+
+// Sweep removes the shards that belong to no input, and lists those that are left.
+func (s *Store) Sweep(ctx context.Context) ([]int64, error) {
+	orphans, err := Collect(rows(ctx, s, whole[int64], `SELECT id FROM shards WHERE id NOT IN (SELECT shard FROM input_shards)`))
+	if err != nil {
+		return nil, err
+	}
+	for _, id := range orphans {
+		if err := s.write(ctx, func(w *writer) { w.exec(`DELETE FROM shards WHERE id = ?`, id) }); err != nil {
+			return nil, err
+		}
+	}
+	return Collect(rows(ctx, s, whole[int64], `SELECT id FROM shards ORDER BY id`))
+}

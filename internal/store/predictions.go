@@ -1,0 +1,84 @@
+package store
+
+import (
+	"context"
+	"encoding/hex"
+
+	"ethos/internal/corpus"
+	"ethos/internal/model"
+)
+
+// cacheBatch is how many predictions a killed build can lose.
+const cacheBatch = 1024
+
+// Cached wraps a classifier so that it judges no text twice, in this run or a
+// later one.
+func (s *Store) Cached(m model.Classifier) model.Classifier { return cached{m, s} }
+
+type cached struct {
+	model.Classifier
+	store *Store
+}
+
+func (c cached) Classify(ctx context.Context, task model.Task, inputs []model.Input) ([]corpus.Prediction, error) {
+	keys := make([]string, len(inputs))
+	topics := map[any]string{}
+	id := c.ID()
+	for i, in := range inputs {
+		if _, seen := topics[in.Topic]; !seen {
+			topics[in.Topic] = corpus.Digest(in.Topic)
+		}
+		keys[i] = corpus.Digest(id, task, topics[in.Topic], in.Person, in.Text)
+	}
+	known, err := c.store.predictions(ctx, keys)
+	if err != nil {
+		return nil, err
+	}
+	var missing []model.Input
+	var missingKeys []string
+	for i, key := range keys {
+		if _, ok := known[key]; !ok {
+			known[key] = corpus.Prediction{} // a repeat within the batch is judged once
+			missing, missingKeys = append(missing, inputs[i]), append(missingKeys, key)
+		}
+	}
+	for start := 0; start < len(missing); start += cacheBatch {
+		end := min(start+cacheBatch, len(missing))
+		fresh, err := c.Classifier.Classify(ctx, task, missing[start:end])
+		if err != nil {
+			return nil, err
+		}
+		// A store that cannot be written still answers queries. A build learns of
+		// a full disk from its next write.
+		_ = c.store.write(ctx, func(w *writer) {
+			for i, p := range fresh {
+				w.exec(`REPLACE INTO predictions VALUES (unhex(?), ?, ?, ?, ?)`, missingKeys[start+i], p.Pro, p.Con, p.None, p.Reasoned)
+			}
+		})
+		for i, p := range fresh {
+			known[missingKeys[start+i]] = p
+		}
+	}
+	predictions := make([]corpus.Prediction, len(inputs))
+	for i, key := range keys {
+		predictions[i] = known[key]
+	}
+	return predictions, nil
+}
+
+func (s *Store) predictions(ctx context.Context, keys []string) (map[string]corpus.Prediction, error) {
+	type row struct {
+		key []byte
+		corpus.Prediction
+	}
+	fields := func(r *row) []any { return []any{&r.key, &r.Pro, &r.Con, &r.None, &r.Reasoned} }
+	known := map[string]corpus.Prediction{}
+	for r, err := range rows(ctx, s, fields, `SELECT key, pro, con, none, reasoned FROM predictions
+		WHERE key IN (SELECT unhex(value) FROM json_each(?))`, toJSON(keys)) {
+		if err != nil {
+			return nil, err
+		}
+		known[hex.EncodeToString(r.key)] = r.Prediction
+	}
+	return known, nil
+}

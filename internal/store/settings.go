@@ -1,0 +1,75 @@
+package store
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+
+	"ethos/internal/corpus"
+	"ethos/internal/graph"
+	"ethos/internal/topic"
+)
+
+// Settings are the choices that a store was built with. Later commands use them.
+type Settings struct {
+	// Model is a built-in model's name or a folder; empty until the first build.
+	Model  string        `json:"model"`
+	Policy corpus.Policy `json:"policy"`
+	// Topics is the user's topics file itself, so that the store stands alone.
+	Topics      []byte               `json:"topics,omitempty"`
+	Categories  []topic.CategoryRule `json:"categories,omitempty"`
+	MinSupport  int                  `json:"min_support"`
+	Occupations []string             `json:"occupations,omitempty"`
+}
+
+// Catalogue is the built-in catalogue with the user's additions.
+func (s Settings) Catalogue() (*topic.Catalogue, error) {
+	c := topic.Builtin()
+	if len(s.Topics) > 0 {
+		var err error
+		if c, err = c.With(bytes.NewReader(s.Topics)); err != nil {
+			return nil, fmt.Errorf("the topics file: %w", err)
+		}
+	}
+	if len(s.Categories) > 0 {
+		c = c.WithCategories(s.Categories)
+	}
+	return c, nil
+}
+
+// Settings returns the store's settings, or the defaults before the first build.
+func (s *Store) Settings(ctx context.Context) (Settings, error) {
+	settings, found, err := first(rows(ctx, s, decoded[Settings], `SELECT value FROM settings WHERE key = 'build'`))
+	if !found {
+		settings.MinSupport = graph.DefaultMinSupport
+	}
+	return settings, err
+}
+
+// SetSettings records the settings.
+func (s *Store) SetSettings(ctx context.Context, settings Settings) error {
+	return s.set(ctx, "build", toJSON(settings))
+}
+
+// Derivation is what the last finished build left.
+type Derivation struct {
+	// Digest stands for the shards and settings that it worked from.
+	Digest string `json:"digest"`
+	// Dropped counts the records that resolving names left out, by reason.
+	Dropped map[string]int `json:"dropped,omitempty"`
+}
+
+// Derivation is zero while a build is under way or was cut short.
+func (s *Store) Derivation(ctx context.Context) (Derivation, error) {
+	d, _, err := first(rows(ctx, s, decoded[Derivation], `SELECT value FROM settings WHERE key = 'derived'`))
+	return d, err
+}
+
+// SetDerivation records how far the derived tables are up to date.
+func (s *Store) SetDerivation(ctx context.Context, d Derivation) error {
+	return s.set(ctx, "derived", toJSON(d))
+}
+
+func (s *Store) set(ctx context.Context, key, value string) error {
+	return s.write(ctx, func(w *writer) { w.exec(`REPLACE INTO settings VALUES (?, ?)`, key, value) })
+}

@@ -1,0 +1,130 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"iter"
+)
+
+// writer runs statements in one transaction. It prepares each once and keeps
+// the first error, so that a run of inserts reads as a list.
+type writer struct {
+	ctx      context.Context
+	tx       *sql.Tx
+	prepared map[string]*sql.Stmt
+	err      error
+}
+
+// exec returns the id of the row that the statement inserted.
+func (w *writer) exec(query string, args ...any) int64 {
+	if w.err != nil {
+		return 0
+	}
+	stmt := w.prepared[query]
+	if stmt == nil {
+		if stmt, w.err = w.tx.PrepareContext(w.ctx, query); w.err != nil {
+			return 0
+		}
+		w.prepared[query] = stmt
+	}
+	var result sql.Result
+	if result, w.err = stmt.ExecContext(w.ctx, args...); w.err != nil {
+		return 0
+	}
+	var id int64
+	id, w.err = result.LastInsertId()
+	return id
+}
+
+func (s *Store) write(ctx context.Context, do func(*writer)) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	// The driver starts a goroutine for each statement that can be cancelled.
+	// Transactions are short, so they are left to finish.
+	ctx = context.WithoutCancel(ctx)
+	tx, err := s.db.BeginTx(ctx, nil)
+	if err == nil {
+		w := writer{ctx: ctx, tx: tx, prepared: map[string]*sql.Stmt{}}
+		if do(&w); w.err != nil {
+			_ = tx.Rollback() // SQLite has already rolled back after some errors
+			err = w.err
+		} else {
+			err = tx.Commit()
+		}
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write to %s: %w", s.path, err)
+	}
+	return nil
+}
+
+// rows yields a query's rows. fields says where in a value each column goes.
+func rows[T any](ctx context.Context, s *Store, fields func(*T) []any, query string, args ...any) iter.Seq2[T, error] {
+	return func(yield func(T, error) bool) {
+		var zero T
+		r, err := s.db.QueryContext(ctx, query, args...)
+		if err != nil {
+			yield(zero, err)
+			return
+		}
+		defer func() { _ = r.Close() }()
+		for r.Next() {
+			var v T
+			if err := r.Scan(fields(&v)...); !yield(v, err) || err != nil {
+				return
+			}
+		}
+		if err := r.Err(); err != nil {
+			yield(zero, err)
+		}
+	}
+}
+
+// Collect gathers what a listing yields.
+func Collect[T any](seq iter.Seq2[T, error]) ([]T, error) {
+	var all []T
+	for v, err := range seq {
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, v)
+	}
+	return all, nil
+}
+
+// first is the first value of a listing, or the zero value.
+func first[T any](seq iter.Seq2[T, error]) (v T, found bool, err error) {
+	for v, err := range seq {
+		return v, err == nil, err
+	}
+	return v, false, nil
+}
+
+func whole[T any](v *T) []any   { return []any{v} }
+func decoded[T any](v *T) []any { return []any{fromJSON{v}} }
+
+// fromJSON scans a column of JSON into a value. An empty column leaves it as it is.
+type fromJSON struct{ into any }
+
+func (j fromJSON) Scan(src any) error {
+	text, ok := src.(string)
+	if !ok {
+		return errors.New("a JSON column of the store holds no text")
+	}
+	if text == "" {
+		return nil
+	}
+	return json.Unmarshal([]byte(text), j.into)
+}
+
+func toJSON(v any) string {
+	b, err := json.Marshal(v)
+	if err != nil {
+		panic(err) // only plain structs of finite numbers are stored
+	}
+	return string(b)
+}

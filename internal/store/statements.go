@@ -1,0 +1,75 @@
+package store
+
+import (
+	"context"
+	"iter"
+	"strings"
+
+	"ethos/internal/corpus"
+)
+
+const (
+	statementColumns = `s.key, p.name, p.wikidata, p.expert, s.text, s.kind, s.source, s.cited, s.work, s.url, s.date, s.cautions`
+	statementTables  = ` statements s JOIN people p ON p.id = s.person `
+)
+
+func statementFields(s *corpus.Statement) []any {
+	return []any{&s.ID, &s.Person, &s.Wikidata, &s.Expert, &s.Text, &s.Kind, &s.Source, &s.Cited, &s.Work, &s.URL, &s.Date, fromJSON{&s.Cautions}}
+}
+
+// Statements yields statements by person and id.
+func (s *Store) Statements(ctx context.Context, f Filter) iter.Seq2[corpus.Statement, error] {
+	w := f.ofStatements("")
+	if f.Topic != "" {
+		w.and(`s.id IN (SELECT statement FROM mentions WHERE topic = ?)`, f.Topic)
+	}
+	return rows(ctx, s, statementFields, `SELECT `+statementColumns+` FROM`+statementTables+w.String()+`ORDER BY p.name, s.key`, w.args...)
+}
+
+// Statement finds a statement by its id, or by that of a copy merged into it.
+func (s *Store) Statement(ctx context.Context, id string) (corpus.Statement, bool, error) {
+	return first(rows(ctx, s, statementFields, `SELECT `+statementColumns+` FROM`+statementTables+`
+		WHERE s.key = ?1 OR s.id IN (SELECT statement FROM copies WHERE key = ?1) ORDER BY p.name`, id))
+}
+
+// Candidate is a statement that mentions a topic.
+type Candidate struct {
+	corpus.Statement
+	Mention Mention
+}
+
+// Candidates yields the statements that mention a catalogue topic, by topic,
+// person and id. With shown, it yields only those that the default method shows.
+func (s *Store) Candidates(ctx context.Context, f Filter, shown bool) iter.Seq2[Candidate, error] {
+	w := f.ofStatements("m.topic")
+	if shown {
+		w.and(`m.shown IN ('pro', 'con')`)
+	}
+	fields := func(c *Candidate) []any {
+		m := &c.Mention
+		return append(statementFields(&c.Statement),
+			&m.Topic, &m.Text.Pro, &m.Text.Con, &m.Text.None, &m.Text.Reasoned, &m.Speaker.Score, &m.Speaker.Source, &m.Shown)
+	}
+	return rows(ctx, s, fields, `SELECT `+statementColumns+`, m.topic, m.pro, m.con, m.none, m.reasoned, m.speaker_score, m.speaker_source, m.shown
+		FROM`+statementTables+`JOIN mentions m ON m.statement = s.id`+w.String()+`ORDER BY m.topic, p.name, s.key`, w.args...)
+}
+
+// Containing lists the statements that best match some words: all of them, or
+// any. Each word is quoted, so none is read as query syntax.
+func (s *Store) Containing(ctx context.Context, words []string, all bool, f Filter, limit int) ([]corpus.Statement, error) {
+	if len(words) == 0 {
+		return nil, nil
+	}
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		quoted[i] = `"` + strings.ReplaceAll(word, `"`, `""`) + `"`
+	}
+	operator := " OR "
+	if all {
+		operator = " AND "
+	}
+	w := f.ofStatements("").and(`statement_words MATCH ?`, strings.Join(quoted, operator))
+	return Collect(rows(ctx, s, statementFields, `SELECT `+statementColumns+` FROM statement_words
+		CROSS JOIN statements s ON s.id = statement_words.rowid CROSS JOIN people p ON p.id = s.person`+
+		w.String()+`ORDER BY statement_words.rank, s.key LIMIT ?`, append(w.args, limit)...))
+}

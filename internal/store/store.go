@@ -1,0 +1,114 @@
+// Package store keeps everything in one SQLite file, and holds all the SQL.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/gofrs/flock"
+	"github.com/pressly/goose/v3"
+	_ "modernc.org/sqlite" // the driver
+)
+
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+// Store is an open store. It is safe for concurrent use.
+type Store struct {
+	db   *sql.DB
+	path string
+}
+
+// Open opens a store that exists, and brings its format up to date.
+func Open(ctx context.Context, path string) (*Store, error) {
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("there is no store at %s: make one with `ethos build INPUT...`, or name another with --db", path)
+	}
+	return Create(ctx, path)
+}
+
+// Create opens a store, and makes it where there is none.
+func Create(ctx context.Context, path string) (*Store, error) {
+	abs, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	// WAL lets serve read while build writes. Immediate transactions wait for
+	// each other, where deferred ones would fail on their first write.
+	dsn := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(abs), "/"), RawQuery: url.Values{
+		"_txlock": {"immediate"},
+		"_pragma": {"busy_timeout(30000)", "synchronous(normal)", "foreign_keys(on)", "cache_size(-32000)"},
+	}.Encode()}
+	db, err := sql.Open("sqlite", dsn.String())
+	if err != nil {
+		return nil, err
+	}
+	db.SetMaxIdleConns(8)
+	s := &Store{db: db, path: abs}
+	if err := s.migrate(ctx); err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot open the store %s: %w", path, err), db.Close())
+	}
+	return s, nil
+}
+
+const versionTable = "ethos_format"
+
+func (s *Store) migrate(ctx context.Context) error {
+	var tables, ours int
+	err := s.db.QueryRowContext(ctx, `SELECT count(*), count(*) FILTER (WHERE name = ?) FROM sqlite_schema`, versionTable).Scan(&tables, &ours)
+	if err != nil {
+		return fmt.Errorf("%w; check the path given to --db", err)
+	}
+	if tables > 0 && ours == 0 {
+		return errors.New("it is another program's database; name a new file with --db")
+	}
+	if tables == 0 {
+		if _, err := s.db.ExecContext(ctx, `PRAGMA journal_mode = wal`); err != nil {
+			return err
+		}
+	}
+	steps, err := fs.Sub(migrations, "migrations")
+	if err != nil {
+		return err
+	}
+	provider, err := goose.NewProvider(goose.DialectSQLite3, s.db, steps, goose.WithTableName(versionTable))
+	if err != nil {
+		return err
+	}
+	have, want, err := provider.GetVersions(ctx)
+	if err != nil {
+		return err
+	}
+	if have > want {
+		return fmt.Errorf("its format is %d and this ethos reads up to %d; install a newer ethos", have, want)
+	}
+	if have < want {
+		_, err = provider.Up(ctx)
+	}
+	return err
+}
+
+// Close closes the store.
+func (s *Store) Close() error { return s.db.Close() }
+
+// Lock makes the caller the store's only builder until it calls unlock. The
+// system drops the lock of a process that is killed.
+func (s *Store) Lock() (unlock func() error, err error) {
+	lock := flock.New(s.path + ".lock")
+	got, err := lock.TryLock()
+	if err != nil {
+		return nil, fmt.Errorf("cannot lock %s: %w", s.path, err)
+	}
+	if !got {
+		return nil, fmt.Errorf("another build is writing to %s; run this one when it has ended", s.path)
+	}
+	return lock.Unlock, nil
+}
