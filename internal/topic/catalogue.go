@@ -21,7 +21,7 @@ var builtinFile []byte
 // Catalogue is a set of topics. It never changes, so it is safe for concurrent use.
 type Catalogue struct {
 	topics []*Topic
-	byName map[string]*Topic // by folded name, alias, search-only word and claim
+	byName map[string]*Topic // by folded name, alias and claim
 	rules  []CategoryRule
 
 	// The indexes are built on first use, since most commands need only one.
@@ -46,7 +46,7 @@ func newCatalogue(topics []*Topic, rules []CategoryRule) *Catalogue {
 	c := &Catalogue{topics: topics, rules: rules, byName: map[string]*Topic{}}
 	// Later kinds of key overwrite earlier ones: a name beats an alias.
 	for _, keys := range []func(*Topic) []string{
-		func(t *Topic) []string { return append([]string{t.Claim}, t.SearchOnly...) },
+		func(t *Topic) []string { return []string{t.Claim} },
 		func(t *Topic) []string { return t.Aliases },
 		func(t *Topic) []string { return []string{t.Name} },
 	} {
@@ -96,7 +96,8 @@ func (c *Catalogue) With(r io.Reader) (*Catalogue, error) {
 func (c *Catalogue) Topics() []*Topic { return slices.Clone(c.topics) }
 
 // Lookup finds a topic by its name, an alias or its claim, whatever the case
-// and punctuation. It returns nil if there is none.
+// and punctuation. It returns nil if there is none. It knows no terms, so a side
+// on the given words is the same side on the topic: "gun rights" finds nothing.
 func (c *Catalogue) Lookup(nameAliasOrClaim string) *Topic { return c.byName[fold(nameAliasOrClaim)] }
 
 // Match returns the occurrences of every topic's terms, in text order. Matches

@@ -12,7 +12,7 @@ import (
 // CategoryRule gives everybody in one category or list a side on a topic.
 type CategoryRule struct {
 	Title string
-	// Topic is a name or an alias.
+	// Topic is a name, an alias or a cause: pro on "creationism" is con on evolution.
 	Topic string
 	// Side is None to say that the title gives no seed on the topic.
 	Side corpus.Label
@@ -65,8 +65,11 @@ func (c *Catalogue) Renounced(categoryTitle string) []Sided {
 			}
 		}
 	} else if i, from := slices.Index(ws, "converts"), slices.Index(ws, "from"); 0 <= i && i < from {
+		for creed := range strings.SplitSeq(strings.Join(ws[from+1:], " "), " or ") {
+			left = append(left, r.creed(strings.Fields(creed))...)
+		}
 		joined := c.Seeds(categoryTitle)
-		left = slices.DeleteFunc(r.creed(ws[from+1:]), func(s Sided) bool { return slices.Contains(joined, s) })
+		left = slices.DeleteFunc(left, func(s Sided) bool { return slices.Contains(joined, s) })
 	}
 	slices.SortFunc(left, func(a, b Sided) int { return cmp.Compare(a.Topic.Name, b.Topic.Name) })
 	return slices.Compact(left)
@@ -74,10 +77,11 @@ func (c *Catalogue) Renounced(categoryTitle string) []Sided {
 
 // The words that give a title its shape.
 var (
-	prepositions = set("of from in by for with against about on to at under during")
+	prepositions = set("of from in by for with against about on to at under during without")
 	// Before a view's name, these words mean that the people may not hold it.
-	hedges = set(`former formerly ex non not anti counter post proto pre pseudo crypto quasi lapsed alleged accused suspected
-		supposed purported fictional fictitious legendary mythological and or who`)
+	hedges = set(`former formerly ex non not anti counter post proto pre pseudo crypto quasi lapsed laicized defrocked excommunicated alleged accused suspected
+		supposed purported fictional fictitious legendary mythological who`)
+	parties   = set("libertarian socialist communist liberal conservative nationalist populist democrat republican unionist progressive")
 	advocates = set("advocates proponents supporters apologists defenders promoters")
 	critics   = set("critics opponents")
 	activists = set("activists campaigners")
@@ -86,7 +90,7 @@ var (
 	// A view's name before one of these describes the people, not their subject.
 	// "Scholars" is not here: "fascist scholars" may only study it.
 	voices = set(`activists campaigners advocates apologists philosophers theorists theoreticians thinkers writers authors
-		economists historians journalists poets artists intellectuals revolutionaries theologians`)
+		economists historians journalists poets artists intellectuals revolutionaries theologians academics musicians`)
 	callings = set(`theologians apologists philosophers priests bishops archbishops cardinals clergy ministers pastors preachers
 		evangelists missionaries monks nuns abbots saints martyrs mystics imams`)
 )
@@ -94,8 +98,9 @@ var (
 // title is a category's or list's title in words.
 type title struct {
 	words []string
-	// capital marks the words with a capital that is not just the title's first letter.
-	capital []bool
+	// party marks the words that name a party and not a view, which Wikipedia
+	// shows by a capital: "California Libertarians".
+	party []bool
 }
 
 var (
@@ -110,7 +115,7 @@ func parseTitle(s string) title {
 	var t title
 	for i, sp := range spans(s) {
 		t.words = append(t.words, strings.ToLower(s[sp.start:sp.end]))
-		t.capital = append(t.capital, i > 0 && leadingCapitals(s[sp.start:sp.end]) > 0)
+		t.party = append(t.party, i > 0 && parties[singular(t.words[i])] && leadingCapitals(s[sp.start:sp.end]) > 0)
 	}
 	return t
 }
@@ -127,9 +132,6 @@ type phrases map[string][]rule
 type rule struct {
 	Sided
 	length int // in words
-	// lower is set for a phrase that is written without capitals. With them it
-	// would be a party's name: "California Libertarians".
-	lower bool
 }
 
 func (p phrases) add(t *Topic, side corpus.Label, texts ...string) {
@@ -137,7 +139,7 @@ func (p phrases) add(t *Topic, side corpus.Label, texts ...string) {
 		for _, s := range spellings(text) {
 			ws := words(s)
 			key := strings.Join(ws, " ")
-			p[key] = append(p[key], rule{Sided{t, side}, len(ws), s == strings.ToLower(s)})
+			p[key] = append(p[key], rule{Sided{t, side}, len(ws)})
 		}
 	}
 }
@@ -147,7 +149,10 @@ func (p phrases) add(t *Topic, side corpus.Label, texts ...string) {
 func (p phrases) endingIn(ws []string) []rule {
 	var rules []rule
 	for i, w := range ws {
-		rules = append(rules, p[strings.Join(ws[i:], " ")]...)
+		// In "Writers and socialists" not everybody is a socialist.
+		if i == 0 || ws[i-1] != "and" && ws[i-1] != "or" {
+			rules = append(rules, p[strings.Join(ws[i:], " ")]...)
+		}
 		if hedges[w] || prepositions[w] {
 			break
 		}
@@ -187,6 +192,10 @@ func newTitleReader(c *Catalogue) *titleReader {
 	for _, cr := range c.rules {
 		if t := c.Lookup(cr.Topic); t != nil {
 			addExact(t, cr.Side, cr.Title)
+			continue
+		}
+		for _, cause := range r.causes[strings.Join(words(cr.Topic), " ")] {
+			addExact(cause.Topic, corpus.SideOf(cr.Side.Sign()*cause.Side.Sign()), cr.Title)
 		}
 	}
 	return r
@@ -200,7 +209,7 @@ func (r *titleReader) read(t title) []Sided {
 		tail := t.words[i+1:]
 		if len(tail) == 0 || prepositions[tail[0]] || tail[0] == "and" && (voices[head] || callings[head]) {
 			sides = append(sides, r.readDescribed(t, i)...)
-			if !slices.ContainsFunc(t.words[:i], func(w string) bool { return hedges[w] || prepositions[w] }) {
+			if !doubts(t.words[:i]) {
 				sides = append(sides, r.readObject(head, tail)...)
 			}
 		}
@@ -213,17 +222,25 @@ func (r *titleReader) read(t title) []Sided {
 	})
 }
 
+// doubts reports whether the words before a head keep it from being taken at
+// its word. In "Former Muslim critics" it is not the critics who are former.
+func doubts(before []string) bool {
+	if len(before) > 1 && before[0] == "former" {
+		before = before[1:]
+	}
+	return slices.ContainsFunc(before, func(w string) bool { return hedges[w] || prepositions[w] || w == "and" || w == "or" })
+}
+
 // readDescribed reads the view that the head and the words before it name.
 func (r *titleReader) readDescribed(t title, at int) []Sided {
 	before, head := t.words[:at], t.words[at]
 	var rules []rule
-	if one := singular(head); one != head || strings.HasSuffix(head, "ics") {
-		rules = r.adherents.endingIn(append(slices.Clone(before), strings.TrimSuffix(one, "s")))
-		rules = slices.DeleteFunc(rules, func(r rule) bool { return r.lower && t.capital[at] })
+	if strings.HasSuffix(head, "s") && !t.party[at] {
+		rules = r.adherents.endingIn(append(slices.Clone(before), strings.TrimSuffix(singular(head), "s")))
 	}
 	// "Socialist feminists" are both.
-	if at > 0 && (voices[head] || slices.ContainsFunc(rules, func(r rule) bool { return r.length == 1 })) {
-		rules = append(rules, slices.DeleteFunc(r.adherents.endingIn(before), func(r rule) bool { return r.lower && t.capital[at-1] })...)
+	if at > 0 && !t.party[at-1] && (voices[head] || slices.ContainsFunc(rules, func(r rule) bool { return r.length == 1 })) {
+		rules = append(rules, r.adherents.endingIn(before)...)
 	}
 	if voices[head] || head == "politicians" || head == "feminists" {
 		rules = append(rules, r.labels.endingIn(before)...)

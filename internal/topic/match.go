@@ -61,7 +61,7 @@ func newMatcher(topics []*Topic, u use) *matcher {
 		}
 		roles := [...][]string{hints: t.WeakTerms, confirms: t.OnlyWith, denies: t.NotWith, cancels: t.Not}
 		if u == inQuery {
-			roles[signals], roles[hints] = slices.Concat(t.SearchOnly, t.WeakTerms), nil
+			roles[signals], roles[confirms] = t.SearchOnly, t.WeakTerms // a weak term confirms itself
 		}
 		for r, texts := range roles {
 			for _, s := range texts {

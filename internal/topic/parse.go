@@ -18,6 +18,7 @@ import (
 type file struct {
 	topics   []*Topic
 	lines    map[*Topic]map[string]int // the line of each of a topic's keys
+	named    map[string]int            // the line of each folded name
 	mistakes []mistake
 }
 
@@ -48,7 +49,7 @@ func parse(r io.Reader) (*file, error) {
 	if err != nil {
 		return nil, fmt.Errorf("reading topics: %w", err)
 	}
-	f := &file{lines: map[*Topic]map[string]int{}}
+	f := &file{lines: map[*Topic]map[string]int{}, named: map[string]int{}}
 	source := strings.Split(string(data), "\n")
 	for dec := yaml.NewDecoder(bytes.NewReader(data)); ; {
 		var doc yaml.Node
@@ -109,10 +110,11 @@ func (f *file) readTopic(n *yaml.Node) {
 		f.failf(n.Line, `this topic has no name: add "topic: NAME"`)
 		return
 	}
-	if i := slices.IndexFunc(f.topics, func(o *Topic) bool { return fold(o.Name) == fold(t.Name) }); i >= 0 {
-		f.failf(lines["topic"], "topic %q is already on line %d: merge the two", t.Name, f.lines[f.topics[i]]["topic"])
+	if first, again := f.named[fold(t.Name)]; again {
+		f.failf(lines["topic"], "topic %q is already on line %d: merge the two", t.Name, first)
 		return
 	}
+	f.named[fold(t.Name)] = lines["topic"]
 	if fold(t.Claim) == "" {
 		f.failf(n.Line, `topic %q has no claim: add "claim:" and the sentence that its pro side agrees with`, t.Name)
 	}
@@ -140,8 +142,7 @@ func (f *file) readTopic(n *yaml.Node) {
 
 // holds reports whether a list has a phrase, whatever its case and punctuation.
 func holds(list []string, phrase string) bool {
-	key := fold(phrase)
-	return slices.ContainsFunc(list, func(s string) bool { return fold(s) == key })
+	return slices.ContainsFunc(list, func(s string) bool { return fold(s) == fold(phrase) })
 }
 
 func (f *file) checkSides(line int, pro, con []string) {

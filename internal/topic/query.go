@@ -11,7 +11,7 @@ var filler = set(`a an the s t and or of on in to for about with at by as it its
 	is are was were be been being am do does did has have had should shall must ought can could would may might not no never ever more less
 	what who why how where when which whether really still also all any some
 	say says said think thinks believe believes feel feels stand stands view views opinion opinions stance stances position positions
-	quote quotes quotation quotations statement statements argument arguments debate debates pros cons pro con anti against versus vs case regarding
+	quote quotes quotation quotations statement statements argument arguments debate debates pros cons pro con anti against versus vs case regarding than america usa today
 	support supports supported supporting oppose opposes opposed opposing favor favors favour favours
 	good bad right wrong true false better worse best real valid moral immoral ethical unethical fair unfair safe harmful necessary justified acceptable
 	ban bans banned banning allow allowed legal illegal legalize legalized legalise legalised legalizing legalization legalisation permitted prohibited
@@ -39,7 +39,9 @@ func (c *Catalogue) interpret(query string) (*Topic, string) {
 		return t, ""
 	}
 	matches := slices.DeleteFunc(c.query().find(query), func(m Match) bool {
-		ambiguous := slices.Contains(m.Topic.SearchOnly, m.Term) || slices.Contains(m.Topic.WeakTerms, m.Term)
+		// An acronym without its capitals is ambiguous too: "snap election", "Ai Weiwei".
+		ambiguous := slices.Contains(m.Topic.SearchOnly, m.Term) || slices.Contains(m.Topic.WeakTerms, m.Term) ||
+			leadingCapitals(m.Term) == len(m.Term) && leadingCapitals(query[m.Start:m.End]) < 2
 		return ambiguous && !standsAlone(query, m)
 	})
 	if len(matches) == 0 {
@@ -73,7 +75,8 @@ func standsAlone(query string, m Match) bool {
 	if lower := strings.ToLower(last); filler[lower] {
 		return lower != "of" || len(contentRuns(query[:m.Start])) == 0
 	}
-	return leadingCapitals(last) > 0 && leadingCapitals(query[m.Start:]) == 0
+	isName := leadingCapitals(last) > 0 || strings.HasSuffix(strings.TrimSpace(query[:m.Start]), ")")
+	return isName && leadingCapitals(query[m.Start:]) == 0
 }
 
 // leftOver is the query without the topic's terms and the filler, as typed.
@@ -145,50 +148,13 @@ func likeness(asked, name []string) float64 {
 	for _, a := range asked {
 		best := 0.0
 		for _, b := range name {
-			if len(a) >= 3 && strings.HasPrefix(b, a) {
+			if a == b || len(a) >= 4 && strings.HasPrefix(b, a) {
 				best = max(best, 0.5+0.5*float64(len(a))/float64(len(b)))
-			} else if d := distance(a, b); d <= len(a)/4 {
+			} else if d := distance(a, b); d <= len(a)/5 {
 				best = max(best, 1-float64(d)/float64(len(a)))
 			}
 		}
 		sum += best
 	}
 	return 2 * sum / float64(max(1, len(asked)+len(name)))
-}
-
-// claimVerbs make a phrase a sentence.
-var claimVerbs = set("is are was were should must ought can cannot does do has have causes cause")
-
-// Phrase makes a topic of words that are not in the catalogue. Without a claim,
-// the topic is in favour of the thing, unless the phrase is itself a claim or a
-// question. Its terms are then the things that the sentence names.
-func Phrase(phrase, claim string) *Topic {
-	phrase = strings.Join(strings.Fields(phrase), " ")
-	t := &Topic{Name: phrase, Claim: strings.TrimSpace(claim)}
-	ws := words(phrase)
-	sentence := strings.HasSuffix(phrase, "?") || len(ws) > 2 && slices.ContainsFunc(ws[:len(ws)-1], func(w string) bool { return claimVerbs[w] })
-	switch {
-	case t.Claim != "":
-	case sentence:
-		t.Claim = phrase
-	default:
-		t.Claim = "We should support " + phrase
-	}
-	subjects := contentRuns(phrase)
-	if !sentence && len(subjects) != 1 || len(subjects) == 0 {
-		subjects = []string{phrase} // "freedom of the press"
-	}
-	for _, s := range subjects {
-		// Typed capitals say nothing, unless they make a short word an acronym.
-		if len(s) > 5 || s != strings.ToUpper(s) {
-			s = strings.ToLower(s)
-		}
-		if ss := spans(s); len(ss) > 0 {
-			last := ss[len(ss)-1]
-			t.Terms = append(t.Terms, slices.Compact([]string{s, s[:last.start] + singular(s[last.start:last.end])})...)
-		}
-	}
-	m := newMatcher([]*Topic{t}, inText)
-	t.own = func() *matcher { return m }
-	return t
 }

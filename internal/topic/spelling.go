@@ -90,11 +90,12 @@ func (c *Catalogue) corrections(word string) []string {
 	return slices.DeleteFunc(within(c.vocabulary(), word, 2), func(w string) bool { return w[len(w)-1] != word[len(word)-1] })
 }
 
-// within returns the words that start like word and are at most edits away from it.
+// within returns the words, other than short ones, that start like word and are
+// at most edits away from it.
 func within(list []string, word string, edits int) []string {
 	var found []string
 	for _, w := range list {
-		if w[0] == word[0] && max(len(w)-len(word), len(word)-len(w)) <= edits && distance(w, word) <= edits {
+		if w[0] == word[0] && len(w) > shortestCorrected && max(len(w)-len(word), len(word)-len(w)) <= edits && distance(w, word) <= edits {
 			found = append(found, w)
 		}
 	}

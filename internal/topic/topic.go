@@ -15,7 +15,7 @@ type Topic struct {
 	Name string `json:"topic"`
 	// Claim is what "pro" agrees with.
 	Claim string `json:"claim"`
-	// Aliases are other names for the topic.
+	// Aliases are other names for the topic. To be for one is to be for the claim.
 	Aliases []string `json:"aliases,omitempty"`
 	// SearchOnly are words that mean the topic in a query but are too ambiguous
 	// to look for in text: "guns".
@@ -73,7 +73,8 @@ type Match struct {
 	Topic *Topic
 	// Term is spelt as in the catalogue, whatever its case and number in the text.
 	Term string
-	// Side is "" if the term carries none.
+	// Side is the side that the term names or cheers on, "" if none. It need not be
+	// the writer's: "anti-choice" names the con side, and the pro side says it.
 	Side corpus.Label
 	// Start and End are byte offsets in the text.
 	Start, End int

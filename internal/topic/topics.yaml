@@ -9,7 +9,8 @@
 #   kind          "key" (the default), or "expanded" for a topic that is here
 #                 because it is related to a key topic.
 #   sensitive     true: a person's side is never guessed from their other views.
-#   aliases       Other names. They work in a search and are looked for in text.
+#   aliases       Other names, also looked for in text. Being for an alias must mean
+#                 being for the claim: "gun rights" is a term of gun control, not an alias.
 #   search_only   Names that work in a search but are too vague for text.
 #   terms         More words and phrases that show that a text is about the topic.
 #   proper_nouns  Terms that count only with their capitals.
@@ -37,14 +38,18 @@
 - topic: abortion
   claim: Abortion should be legal and accessible
   aliases: [abortion rights, reproductive rights, roe v. wade]
-  terms: [abortionist, roe vs. wade, roe versus wade, the unborn, unborn child, unborn children, unborn baby, unborn life, preborn, reproductive freedom,
-    reproductive health, reproductive healthcare, reproductive justice, reproductive choice, hyde amendment, heartbeat bill, NARAL,
-    termination of pregnancy, fetal personhood, mifepristone, national right to life, women's health protection act]
-  proper_nouns: [Planned Parenthood]
+  terms: [abortionist, roe vs. wade, roe versus wade, the unborn, unborn child, unborn children, unborn baby,
+    unborn life, preborn, reproductive freedom, reproductive health, reproductive healthcare,
+    reproductive justice, reproductive choice, hyde amendment, heartbeat bill, NARAL,
+    termination of pregnancy, fetal personhood, mifepristone, national right to life, right to life movement,
+    women's health protection act]
+  proper_nouns: [Planned Parenthood, Right to Life]
   weak_terms: [right to life, right to choose, sanctity of life, roe, dobbs, born alive]
-  only_with: [woman, women, baby, pregnancy, pregnant, womb, fetus, conception, supreme court, scotus, overturn, overturned, overturning, codify]
+  only_with: [woman, women, baby, pregnancy, pregnant, womb, fetus, conception, supreme court, scotus,
+    overturn, overturned, overturning, codify]
   not: [spontaneous abortion]
-  pro_terms: [pro-choice, woman's right to choose, women's right to choose, "#MyBodyMyChoice", "#BansOffOurBodies", "#StopTheBans", "#StandWithPP", "#ProtectRoe"]
+  pro_terms: [pro-choice, woman's right to choose, women's right to choose, "#MyBodyMyChoice",
+    "#BansOffOurBodies", "#StopTheBans", "#StandWithPP", "#ProtectRoe"]
   con_terms: [pro-life, pro-lifer, anti-abortionist, anti-choice, march for life, "#DefundPP", "#WhyWeMarch"]
   pro_causes: [abortion, abortion rights, reproductive rights]
   consistent: [birth control]
@@ -111,8 +116,7 @@
 
 - topic: population control
   claim: Population growth should be limited
-  aliases: [overpopulation]
-  terms: [one-child policy, malthusian, malthusianism, zero population growth]
+  terms: [overpopulation, one-child policy, malthusian, malthusianism, zero population growth]
   consistent: [birth control]
   categories: {pro: [malthusian, population control advocate]}
 
@@ -134,8 +138,9 @@
   search_only: [marriage]
   aliases: [institution of marriage, matrimony]
   terms: [marriage is, marriage as an institution, married life, abolition of marriage]
-  not: [sex marriage, gay marriage, child marriage, forced marriage, arranged marriage, interracial marriage, first marriage, second marriage, their marriage,
-    his marriage, her marriage, my marriage, our marriage, the marriage is, marriage is between, marriage is only between]
+  not: [sex marriage, gay marriage, child marriage, forced marriage, arranged marriage, interracial marriage,
+    first marriage, second marriage, their marriage, his marriage, her marriage, my marriage, our marriage,
+    the marriage is, marriage is between, marriage is only between]
 
 - topic: polygamy
   claim: Polygamy should be allowed
@@ -146,7 +151,8 @@
 - topic: divorce
   claim: Divorce should be easy to obtain
   search_only: [divorce]
-  terms: [no-fault divorce, divorce law, divorce reform, right to divorce, legalization of divorce, divorce is]
+  terms: [no-fault divorce, divorce law, divorce reform, right to divorce, legalization of divorce,
+    divorce is]
   pro_causes: [divorce]
 
 - topic: corporal punishment
@@ -190,16 +196,17 @@
 - topic: women's suffrage
   claim: Women should have the vote
   aliases: [votes for women, woman suffrage]
-  terms: [female suffrage, suffrage for women, suffragist, suffragette, 19th amendment, nineteenth amendment, women's right to vote,
-    women the right to vote, women the vote, enfranchisement of women]
+  terms: [female suffrage, suffrage for women, suffragist, suffragette, 19th amendment, nineteenth amendment,
+    women's right to vote, women the right to vote, women the vote, enfranchisement of women]
   con_terms: [anti-suffragist, anti-suffrage, anti-suffragism]
   pro_causes: [women's suffrage]
   categories: {pro: [suffragist, suffragette], con: [anti-suffragist]}
 
 - topic: equal pay
   claim: The law should enforce equal pay for women
-  aliases: [gender pay gap, pay equity]
-  terms: [pay gap, wage gap, paycheck fairness, lilly ledbetter, ledbetter fair pay, ledbetter act, pay discrimination, wage discrimination, pay equality]
+  aliases: [pay equity]
+  terms: [gender pay gap, pay gap, wage gap, paycheck fairness, lilly ledbetter, ledbetter fair pay,
+    ledbetter act, pay discrimination, wage discrimination, pay equality]
   pro_causes: [equal pay]
 
 - topic: equal rights amendment
@@ -210,8 +217,9 @@
 - topic: lgbt rights
   claim: LGBT people should have equal rights
   aliases: [gay rights, lgbtq rights, homosexuality]
-  terms: [lgbt, lgbtq, lgbtqia, lgbti, glbt, gay and lesbian, lesbian and gay, gays and lesbians, gay people, gay liberation, homosexuals, homophobia,
-    sexual orientation, "don't ask, don't tell", DADT, employment non-discrimination act, sodomy law, pride month]
+  terms: [lgbt, lgbtq, lgbtqia, lgbti, glbt, gay and lesbian, lesbian and gay, gays and lesbians, gay people,
+    gay liberation, homosexuals, homophobia, sexual orientation, "don't ask, don't tell", DADT,
+    employment non-discrimination act, sodomy law, pride month]
   proper_nouns: [Equality Act]
   not: [marriage equality act, tax equality act]
   con_terms: [anti-gay, anti-lgbt, anti-lgbtq, homosexual agenda, gay agenda]
@@ -222,8 +230,9 @@
 - topic: same-sex marriage
   claim: Same-sex marriage should be legal
   aliases: [gay marriage]
-  terms: [homosexual marriage, same-sex union, same-sex couple, same-sex wedding, gay wedding, civil union, defense of marriage act, DOMA, obergefell,
-    federal marriage amendment, respect for marriage act, definition of marriage, marriage is between, marriage as between]
+  terms: [homosexual marriage, same-sex union, same-sex couple, same-sex wedding, gay wedding, civil union,
+    defense of marriage act, DOMA, obergefell, federal marriage amendment, respect for marriage act,
+    definition of marriage, marriage is between, marriage as between]
   weak_terms: [a man and a woman, one man and one woman, proposition 8, prop 8]
   only_with: [marriage]
   pro_terms: [marriage equality, equal marriage, freedom to marry, "#LoveIsLove", "#LoveWins"]
@@ -245,8 +254,9 @@
 - topic: transgender rights
   claim: Transgender people's rights should be recognised
   aliases: [trans rights, transgender]
-  terms: [trans people, trans kids, trans youth, trans women, trans woman, trans men, trans children, trans community, trans athlete, trans troops,
-    trans military ban, trans ban, transgendered, transgenderism, transsexual, transphobia, transphobic, gender identity, gender-affirming, bathroom bill]
+  terms: [trans people, trans kids, trans youth, trans women, trans woman, trans men, trans children,
+    trans community, trans athlete, trans troops, trans military ban, trans ban, transgendered,
+    transgenderism, transsexual, transphobia, transphobic, gender identity, gender-affirming, bathroom bill]
   pro_terms: ["#TransRightsAreHumanRights", "#ProtectTransKids", "#ProtectTransTroops"]
   con_terms: [anti-transgender, gender ideology]
   pro_causes: [transgender rights, trans rights]
@@ -256,7 +266,8 @@
   claim: Some races are superior to others
   sensitive: true
   aliases: [white supremacy]
-  terms: [racist, racialism, white supremacist, white supremacism, racial superiority, racial inferiority, master race]
+  terms: [racist, racialism, white supremacist, white supremacism, racial superiority, racial inferiority,
+    master race]
   con_terms: [anti-racist]
   pro_causes: [racism, scientific racism, white supremacy]
   categories: {pro: [white supremacist], con: [anti-racist]}
@@ -265,8 +276,10 @@
   claim: Racial segregation is acceptable
   sensitive: true
   aliases: [segregation, apartheid, jim crow]
-  terms: [segregationist, desegregation, desegregate, racially segregated, segregated school, separate but equal]
-  not: [chromosome segregation, law of segregation, sex segregation, gender segregation, administrative segregation, gender apartheid, vaccine apartheid]
+  terms: [segregationist, desegregation, desegregate, racially segregated, segregated school,
+    separate but equal]
+  not: [chromosome segregation, law of segregation, sex segregation, gender segregation,
+    administrative segregation, gender apartheid, vaccine apartheid]
   pro_causes: [segregation, racial segregation, apartheid]
   categories: {pro: [segregationist]}
 
@@ -274,9 +287,12 @@
   claim: Slavery is acceptable
   sensitive: true
   terms: [slave trade, slaveholding, enslavement, abolitionism, abolitionist, fugitive slave]
-  not: [prison abolitionist, prison abolitionism, police abolitionist, death penalty abolitionist, nuclear abolitionist, wage slavery]
+  not: [prison abolitionist, prison abolitionism, police abolitionist, death penalty abolitionist,
+    nuclear abolitionist, wage slavery]
   pro_causes: [slavery]
-  categories: {con: [abolitionist], except: [prison, police, death penalty, capital punishment, nuclear, animal, prostitution, abortion, gender, family]}
+  categories:
+    con: [abolitionist]
+    except: [prison, police, death penalty, capital punishment, nuclear, animal, prostitution, abortion, gender, family]
 
 - topic: reparations
   claim: Reparations should be paid for slavery
@@ -297,7 +313,8 @@
   claim: The Black Lives Matter movement is right
   terms: [blacklivesmatter, movement for black lives, "#BLM"]
   weak_terms: [BLM]
-  only_with: [police, cop, protest, protester, protestor, riot, rioter, antifa, movement, activist, racism, racist, black, marxist, floyd, mob]
+  only_with: [police, cop, protest, protester, protestor, riot, rioter, antifa, movement, activist, racism,
+    racist, black, marxist, floyd, mob, terrorist, violence, socialism, founder]
   not_with: [land, acre, grazing, forest, interior, wild horse, drilling, lease]
   pro_causes: [black lives matter, BLM]
   contrastive: [racism]
@@ -308,10 +325,10 @@
   pro_causes: [critical race theory]
   categories: {pro: [critical race theorist]}
 
-- topic: confederate monuments
+- topic: removing confederate monuments
   claim: Confederate monuments should be removed
-  aliases: [confederate statues]
-  terms: [confederate monument, confederate statue, confederate memorial, confederate symbol, confederate flag]
+  terms: [confederate monument, confederate statue, confederate memorial, confederate symbol,
+    confederate flag]
 
 - topic: multiculturalism
   claim: Multiculturalism is good
@@ -341,15 +358,15 @@
 
 - topic: censorship
   claim: Some speech should be censored
-  terms: [censor, censored, censoring, book ban, book banning, banned book, banning books, ban books, book burning]
+  terms: [censor, censored, censoring, book ban, book banning, banned book, banning books, ban books,
+    book burning]
   not: [cosmic censorship, roman censor, the censor, elected censor, censored data]
   pro_causes: [censorship]
   categories: {con: [free speech activist, free speech advocate, free speech absolutist]}
 
 - topic: hate speech laws
   claim: Hate speech should be illegal
-  aliases: [hate speech]
-  terms: [speech code]
+  terms: [hate speech, speech code]
   consistent: [censorship]
   kind: expanded
 
@@ -361,11 +378,14 @@
 - topic: mass surveillance
   claim: Government surveillance is justified
   aliases: [government surveillance, patriot act]
-  terms: [surveillance state, state surveillance, domestic surveillance, domestic spying, warrantless surveillance, warrantless wiretapping, warrantless wiretap,
-    bulk collection, bulk data collection, NSA spying, foreign intelligence surveillance, FISA]
+  terms: [surveillance state, state surveillance, domestic surveillance, domestic spying,
+    warrantless surveillance, warrantless wiretapping, warrantless wiretap, bulk collection,
+    bulk data collection, NSA spying, foreign intelligence surveillance, FISA]
   weak_terms: [surveillance]
-  only_with: [government, NSA, FBI, CIA, privacy, warrant, spy, spying, snowden, citizen, americans, liberty, liberties, freedom, fourth amendment, 4th amendment, terrorism, intelligence]
-  not_with: [disease, virus, CDC, epidemiological, reconnaissance, surveillance video, surveillance footage, under surveillance]
+  only_with: [government, NSA, FBI, CIA, privacy, warrant, spy, spying, snowden, citizen, americans, liberty,
+    liberties, freedom, fourth amendment, 4th amendment, terrorism, intelligence, IRS, political, internet]
+  not_with: [disease, virus, CDC, epidemiological, reconnaissance, surveillance video, surveillance footage,
+    under surveillance]
   pro_causes: [mass surveillance, surveillance]
 
 - topic: facial recognition
@@ -383,7 +403,8 @@
 - topic: social media
   claim: Social media is good for society
   terms: [social networking site, social networking service]
-  not: [on social media, via social media, social media post, social media account, social media page, social media handle]
+  not: [on social media, via social media, social media post, social media account, social media page,
+    social media handle]
 
 - topic: artificial intelligence
   claim: Artificial intelligence is good for humanity
@@ -394,7 +415,8 @@
 - topic: intellectual property
   claim: Copyrights and patents should be strongly protected
   search_only: [copyright, patents]
-  terms: [copyright law, copyright protection, patent protection, patent system, software patent, stop online piracy act, SOPA]
+  terms: [copyright law, copyright protection, patent protection, patent system, software patent,
+    stop online piracy act, SOPA]
   pro_causes: [intellectual property, copyright]
 
 - topic: cryptocurrency
@@ -405,33 +427,41 @@
 
 - topic: breaking up big tech
   claim: The largest technology companies should be broken up
-  aliases: [big tech]
-  terms: [tech monopoly, break up facebook, break up amazon, break up google]
+  weak_terms: [big tech]
+  only_with: [break up, breaking up, broken up, antitrust, monopoly, monopolistic, competition]
+  terms: [break up big tech, tech monopoly, break up facebook, break up amazon, break up google]
 
 - topic: space exploration
   claim: Space exploration is worth its cost
-  terms: [space program, space programme, human spaceflight, manned spaceflight, space colonization, colonize mars]
+  terms: [space program, space programme, human spaceflight, manned spaceflight, space colonization,
+    colonize mars]
   pro_causes: [space exploration]
   categories: {pro: [space advocate]}
 
 - topic: violent video games
-  claim: Violent video games should be restricted
+  claim: Violent video games should be freely sold
   terms: [violent video game, video game violence]
 
 # ---- Crime, guns and drugs ----
 
 - topic: gun control
   claim: Gun laws should be stricter
-  aliases: [gun laws, gun rights, second amendment]
+  aliases: [gun laws]
   search_only: [guns]
-  terms: [gun law, gun violence, gun safety, gun reform, gun owner, gun ownership, gun ban, gun legislation, gun regulation, gun restriction, gun policy, gun lobby,
-    gun show loophole, gun sale, gun purchase, gun confiscation, gun-free zone, 2nd amendment, "#2A", right to bear arms, right to keep and bear arms,
-    assault weapon, assault rifle ban, high-capacity magazine, bump stock, ghost gun, red flag law, concealed carry, open carry, constitutional carry,
-    universal background check, NRA, national rifle association, firearm, brady bill, brady campaign]
+  terms: [gun rights, second amendment, gun law, gun violence, gun safety, gun reform, gun owner,
+    gun ownership, gun ban, gun legislation, gun regulation, gun restriction, gun policy, gun lobby,
+    gun show loophole, gun sale, gun purchase, gun confiscation, gun-free zone, 2nd amendment, "#2A",
+    right to bear arms, right to keep and bear arms, assault weapon, assault rifle ban,
+    high-capacity magazine, bump stock, ghost gun, red flag law, concealed carry, open carry,
+    constitutional carry, universal background check, NRA, national rifle association, firearm, brady bill,
+    brady campaign]
   weak_terms: [background check]
-  only_with: [gun, handgun, weapon, shooting, shooter, rifle, loophole, bipartisan background, HR8, h.r. 8]
-  not: ["bureau of alcohol, tobacco, firearms", "tobacco, and firearms", tobacco and firearms, twenty-second amendment, forty-second amendment]
-  pro_terms: [gun control now, gun reform now, march for our lives, "#EndGunViolence", "#GunSense", "#DisarmHate"]
+  only_with: [gun, handgun, weapon, shooting, shooter, rifle, loophole, bipartisan background,
+    background checks act, background check bill, HR8, h.r. 8]
+  not: ["bureau of alcohol, tobacco, firearms", "tobacco, and firearms", tobacco and firearms,
+    twenty-second amendment, forty-second amendment]
+  pro_terms: [gun control now, gun reform now, march for our lives, "#EndGunViolence", "#GunSense",
+    "#DisarmHate"]
   con_terms: [gun grab, gun grabber, "#ShallNotBeInfringed"]
   pro_causes: [gun control, gun safety, gun violence prevention]
   con_causes: [gun, gun rights, second amendment, 2nd amendment]
@@ -447,7 +477,8 @@
   claim: The death penalty should be used
   aliases: [death penalty]
   search_only: [executions]
-  terms: [death row, lethal injection, penalty of death, federal executions, moratorium on executions, state-sanctioned killing]
+  terms: [death row, lethal injection, penalty of death, federal executions, moratorium on executions,
+    state-sanctioned killing]
   not: [death row records]
   con_terms: ["#AbolishTheDeathPenalty", "#EndTheDeathPenalty"]
   pro_causes: [capital punishment, death penalty]
@@ -463,8 +494,9 @@
 - topic: defunding the police
   claim: Police budgets should be cut
   aliases: [defund the police]
-  terms: [defund police, defunding police, defund our police, defunding our police, defund law enforcement, defunding law enforcement, defunding of police,
-    abolish the police, abolishing the police, police abolition, dismantle the police, cut police funding]
+  terms: [defund police, defunding police, defund our police, defunding our police, defund law enforcement,
+    defunding law enforcement, defunding of police, abolish the police, abolishing the police,
+    police abolition, dismantle the police, cut police funding]
   categories: {pro: [police abolitionist]}
 
 - topic: qualified immunity
@@ -475,8 +507,8 @@
 
 - topic: criminal justice reform
   claim: Fewer people should be sent to prison
-  aliases: [prison reform, mass incarceration, sentencing reform]
-  terms: [first step act, decarceration, prison abolition, prison abolitionist]
+  aliases: [prison reform, sentencing reform]
+  terms: [mass incarceration, first step act, decarceration, prison abolition, prison abolitionist]
   contrastive: [mandatory minimum sentences, private prisons]
   categories: {pro: [prison abolitionist]}
 
@@ -492,18 +524,17 @@
   terms: [private prison, for-profit prison, prison privatization]
 
 - topic: cash bail
-  claim: Cash bail should be abolished
+  claim: Courts should go on using cash bail
   kind: expanded
-  aliases: [bail reform]
-  terms: [money bail]
-  consistent: [criminal justice reform]
+  terms: [bail reform, money bail]
+  contrastive: [criminal justice reform]
 
 - topic: drug prohibition
   claim: Drugs should be prohibited
   aliases: [war on drugs]
   search_only: [drugs]
-  terms: [drug war, drug legalization, drug decriminalization, legalize drugs, legalizing drugs, legalization of drugs, decriminalize drugs,
-    decriminalization of drugs, drug law, drug policy reform]
+  terms: [drug war, drug legalization, drug decriminalization, legalize drugs, legalizing drugs,
+    legalization of drugs, decriminalize drugs, decriminalization of drugs, drug law, drug policy reform]
   pro_causes: [drug prohibition, war on drugs]
   con_causes: [drug legalization, drug policy reform]
 
@@ -524,7 +555,8 @@
 - topic: smoking bans
   claim: Smoking should be banned in public places
   search_only: [smoking]
-  terms: [smoking ban, ban on smoking, ban smoking, smoke-free, tobacco control, secondhand smoke, second-hand smoke]
+  terms: [smoking ban, ban on smoking, ban smoking, smoke-free, tobacco control, secondhand smoke,
+    second-hand smoke]
   pro_terms: [anti-smoking]
 
 - topic: gambling
@@ -555,23 +587,26 @@
   claim: The state should provide health care for all
   aliases: [medicare for all, single-payer, universal healthcare]
   search_only: [health care]
-  terms: [universal health coverage, universal health insurance, universal coverage, national health insurance, health care for all, healthcare for all,
-    "#M4A", "#Medicare4All"]
-  pro_terms: [health care is a human right, healthcare is a human right, health care is a right, healthcare is a right]
-  con_terms: [socialized medicine, government-run health care, government-run healthcare]
+  terms: [universal health coverage, universal health insurance, universal coverage,
+    national health insurance, health care for all, healthcare for all, socialized medicine, "#M4A",
+    "#Medicare4All"]
+  pro_terms: [health care is a human right, healthcare is a human right, health care is a right,
+    healthcare is a right]
+  con_terms: [government-run health care, government-run healthcare]
   pro_causes: [universal health care, universal healthcare]
   consistent: [medicaid expansion, drug price controls]
 
 - topic: drug price controls
   claim: The government should limit the price of medicines
   kind: expanded
-  aliases: [drug prices, prescription drug prices]
-  terms: [drug pricing, price of insulin, insulin price, cost of insulin, cost of prescription drugs, prescription drug cost]
+  terms: [drug prices, prescription drug prices, drug pricing, price of insulin, insulin price,
+    cost of insulin, cost of prescription drugs, prescription drug cost]
 
 - topic: vaccination
   claim: People should be vaccinated
   aliases: [vaccines, immunization]
   terms: [vaccine, vaccinate, vaccinated, vaccinating, unvaccinated, immunize, immunized, flu shot]
+  not: [anti-vaccine mandate]
   pro_terms: ["#VaccinesWork", "#VaccinesSaveLives", "#GetVaccinated"]
   con_terms: [anti-vax, anti-vaxx, anti-vaxxer, anti-vaxer, anti-vaccinationist]
   pro_causes: [vaccination, vaccine]
@@ -581,7 +616,8 @@
   claim: Vaccination should be compulsory
   kind: expanded
   aliases: [mandatory vaccination, compulsory vaccination]
-  terms: [vaccine mandate, vaccination mandate, vaccine passport, vaccine requirement, mandatory vaccine, forced vaccination]
+  terms: [vaccine mandate, vaccination mandate, vaccine passport, vaccine requirement, mandatory vaccine,
+    forced vaccination]
   consistent: [vaccination]
 
 - topic: lockdowns
@@ -597,7 +633,8 @@
   claim: People should wear masks in an epidemic
   aliases: [mask mandates, face masks]
   search_only: [masks]
-  terms: [mask mandate, mask requirement, face mask, face covering, wear a mask, wearing a mask, wear your mask, wearing your mask, wear masks, wearing masks]
+  terms: [mask mandate, mask requirement, face mask, face covering, wear a mask, wearing a mask,
+    wear your mask, wearing your mask, wear masks, wearing masks]
   not: [wear a mask of, wearing a mask of]
   pro_terms: ["#WearAMask", "#MaskUp", "#WearADamnMask"]
   pro_causes: [mask]
@@ -626,9 +663,11 @@
   claim: Environmental protection should be stronger
   aliases: [environmental protection]
   search_only: [environment]
-  terms: [environmentalist, environmental regulation, environmental law, environmental movement, environmental safeguard, protect the environment,
-    protecting the environment, protect our environment, protecting our environment, endangered species act, clean air act, clean water act, league of conservation voters]
-  not: [administrator of the environmental protection agency]
+  terms: [environmentalist, environmental regulation, environmental law, environmental movement,
+    environmental safeguard, protect the environment, protecting the environment, protect our environment,
+    protecting our environment, endangered species act, clean air act, clean water act,
+    league of conservation voters]
+  not: [administrator of the environmental protection agency, department of environmental protection]
   pro_causes: [environmentalism]
   consistent: [climate action, renewable energy, plastic bans]
   contrastive: [arctic drilling, whaling]
@@ -638,9 +677,12 @@
   claim: Governments should act strongly against climate change
   aliases: [climate change, global warming]
   search_only: [climate]
-  terms: [climate policy, climate science, climate legislation, climate bill, climate denial, climate denier, paris agreement, paris accord, paris climate agreement,
-    paris climate accord, kyoto protocol, green new deal, cap and trade, cap & trade, clean power plan, carbon emissions, carbon pollution, greenhouse gas emissions]
-  pro_terms: [climate crisis, climate emergency, climate justice, "#ActOnClimate", "#ClimateActionNow", "#ClimateStrike"]
+  terms: [climate policy, climate science, climate legislation, climate bill, climate denial, climate denier,
+    paris agreement, paris accord, paris climate agreement, paris climate accord, kyoto protocol,
+    green new deal, cap and trade, cap & trade, clean power plan, carbon emissions, carbon pollution,
+    greenhouse gas emissions]
+  pro_terms: [climate crisis, climate emergency, climate justice, "#ActOnClimate", "#ClimateActionNow",
+    "#ClimateStrike"]
   con_terms: [climate hoax, climate alarmism, climate alarmist, global warming hoax]
   consistent: [renewable energy]
   contrastive: [fossil fuels]
@@ -649,21 +691,26 @@
 - topic: carbon tax
   claim: Carbon should be taxed
   aliases: [carbon pricing]
-  terms: [carbon price, carbon fee, carbon dividend, price on carbon, tax on carbon, tax carbon, taxing carbon]
+  terms: [carbon price, carbon fee, carbon dividend, price on carbon, tax on carbon, tax carbon,
+    taxing carbon]
   pro_causes: [carbon tax]
   consistent: [climate action]
 
 - topic: renewable energy
   claim: Renewable energy should be expanded
   aliases: [renewables, clean energy, green energy, solar power, wind power]
-  terms: [solar energy, wind energy, offshore wind, wind farm, renewable power, renewable electricity, renewable source, renewable portfolio standard]
+  terms: [solar energy, wind energy, offshore wind, wind farm, renewable power, renewable electricity,
+    renewable source, renewable portfolio standard]
+  weak_terms: [renewable]
+  only_with: [energy, power, electricity, fuel, solar, wind, emissions]
   pro_causes: [renewable energy, wind power]
 
 - topic: fossil fuels
   claim: Fossil fuels should go on being used
   aliases: [oil and gas, offshore drilling]
   search_only: [coal, oil]
-  terms: [fossil fuel, oil & gas, coal industry, coal plant, coal mining, coal power, coal-fired, clean coal, oil drilling, gas drilling, oil industry]
+  terms: [fossil fuel, oil & gas, coal industry, coal plant, coal mining, coal power, coal-fired, clean coal,
+    oil drilling, gas drilling, oil industry]
   pro_terms: [war on coal, "drill, baby, drill"]
   con_terms: ["#KeepItInTheGround"]
   pro_causes: [fossil fuel, coal]
@@ -694,7 +741,8 @@
   claim: Nuclear power should be used
   aliases: [nuclear power, atomic energy]
   terms: [nuclear plant, nuclear reactor, atomic power, nuclear industry, advanced nuclear]
-  not: [international atomic energy agency, atomic energy commission, become a nuclear power, becoming a nuclear power, is a nuclear power, as a nuclear power, nuclear powers]
+  not: [international atomic energy agency, atomic energy commission, become a nuclear power,
+    becoming a nuclear power, is a nuclear power, as a nuclear power, nuclear powers]
   pro_causes: [nuclear power, nuclear energy]
 
 - topic: electric vehicles
@@ -707,8 +755,7 @@
 - topic: plastic bans
   claim: Single-use plastics should be banned
   kind: expanded
-  aliases: [single-use plastic]
-  terms: [plastic ban, plastic bag ban, plastic straw, plastic pollution]
+  terms: [single-use plastic, plastic ban, plastic bag ban, plastic straw, plastic pollution]
 
 - topic: degrowth
   claim: Rich economies should stop pursuing growth
@@ -720,14 +767,16 @@
 - topic: genetically modified food
   claim: Genetically modified food should be grown and sold
   aliases: [GMO]
-  terms: [GM food, GM crop, genetically modified crop, genetically modified organism, genetically engineered food, genetically engineered crop]
+  terms: [GM food, GM crop, genetically modified crop, genetically modified organism,
+    genetically engineered food, genetically engineered crop]
   con_terms: [frankenfood]
   pro_causes: [GMO]
 
 - topic: animal rights
   claim: Animals should have rights
   aliases: [animal welfare, animal liberation]
-  terms: [animal cruelty, cruelty to animals, rights of animals, animal protection, animal suffering, speciesism, animal testing, vivisection]
+  terms: [animal cruelty, cruelty to animals, rights of animals, animal protection, animal suffering,
+    speciesism, animal testing, vivisection]
   pro_terms: [anti-vivisection, anti-vivisectionist]
   pro_causes: [animal rights]
   contrastive: [animal experiments, factory farming, hunting, whaling, bullfighting]
@@ -744,7 +793,8 @@
 - topic: vegetarianism
   claim: People should not eat meat
   aliases: [veganism]
-  terms: [vegetarian, vegan, eating meat, eat meat, meat-eating, meat eater, meat consumption, eating animals, eat animals, plant-based diet]
+  terms: [vegetarian, vegan, eating meat, eat meat, meat-eating, meat eater, meat consumption, eating animals,
+    eat animals, plant-based diet]
   pro_terms: [meat is murder, "#GoVegan"]
   pro_causes: [vegetarianism, veganism]
   contrastive: [factory farming]
@@ -759,7 +809,8 @@
   claim: Hunting for sport is acceptable
   kind: expanded
   search_only: [hunting]
-  terms: [trophy hunting, fox hunting, sport hunting, recreational hunting, hunting ban, right to hunt, blood sport]
+  terms: [trophy hunting, fox hunting, sport hunting, recreational hunting, hunting ban, right to hunt,
+    blood sport]
   pro_causes: [hunting]
 
 - topic: whaling
@@ -792,7 +843,8 @@
   claim: Socialism is a good system
   aliases: [democratic socialism]
   terms: [socialist, socialistic]
-  not: [national socialism, national socialist, soviet socialist republic, socialist federal republic, socialist republic of, socialist realism]
+  not: [national socialism, national socialist, soviet socialist republic, socialist federal republic,
+    socialist republic of, socialist realism, socialist party]
   con_terms: [anti-socialist]
   pro_causes: [socialism]
   consistent: [labor unions, wealth redistribution, universal health care, nationalization]
@@ -802,13 +854,16 @@
 - topic: communism
   claim: Communism is a good system
   aliases: [marxism]
-  terms: [communist, communistic, marxist, leninism, leninist, bolshevism, maoism, maoist, trotskyism, trotskyist, stalinism, stalinist, dictatorship of the proletariat]
-  not: [cultural marxism]
+  terms: [communist, communistic, marxist, leninism, leninist, bolshevism, maoism, maoist, trotskyism,
+    trotskyist, stalinism, stalinist, dictatorship of the proletariat]
+  not: [cultural marxism, communist party]
   con_terms: [anti-communist, anti-marxist, anti-bolshevik]
   pro_causes: [communism, marxism]
   consistent: [socialism]
   contrastive: [private property, neoliberalism]
-  categories: {pro: [communist, marxist, leninist, maoist, trotskyist, stalinist], con: [anti-communist, anti-marxist]}
+  categories:
+    pro: [communist, marxist, leninist, maoist, trotskyist, stalinist]
+    con: [anti-communist, anti-marxist]
 
 - topic: social democracy
   claim: Social democracy is a good system
@@ -817,6 +872,7 @@
   not: [social democratic party, social democratic labor party, social democratic workers]
   pro_causes: [social democracy]
   consistent: [welfare, labor unions, democracy]
+  categories: {pro: [social democrat]}
 
 - topic: neoliberalism
   claim: Neoliberalism is right
@@ -846,13 +902,12 @@
   claim: Private property is justified
   aliases: [property rights]
   terms: [private ownership, right to property, right of property]
-  not: [intellectual property rights, on private property]
+  not: [intellectual property rights]
   con_terms: [property is theft]
   pro_causes: [private property]
 
 - topic: privatization
   claim: Public services should be privatized
-  kind: expanded
   terms: [privatize, privatized, privatizing]
   pro_causes: [privatization]
   contrastive: [nationalization]
@@ -866,14 +921,16 @@
 - topic: deregulation
   claim: Business should be regulated less
   kind: expanded
-  terms: [deregulate, deregulating, deregulatory, overregulation, regulatory reform, regulatory burden, REINS Act]
+  terms: [deregulate, deregulating, deregulatory, overregulation, regulatory reform, regulatory burden,
+    REINS Act]
   pro_terms: [job-killing regulation, burdensome regulation, cut red tape, cutting red tape]
   contrastive: [wall street regulation]
 
 - topic: wall street regulation
   claim: Banks should be regulated more strictly
   aliases: [financial regulation, dodd-frank, wall street reform]
-  terms: [glass-steagall, bank regulation, banking regulation, volcker rule, break up the banks, break up the big banks, consumer financial protection bureau, CFPB]
+  terms: [glass-steagall, bank regulation, banking regulation, volcker rule, break up the banks,
+    break up the big banks, consumer financial protection bureau, CFPB]
 
 - topic: bailouts
   claim: Governments should bail out failing firms
@@ -888,18 +945,22 @@
 
 - topic: balanced budget
   claim: Governments should balance their budgets
-  aliases: [national debt, deficit spending]
   search_only: [deficit]
-  terms: [balance the budget, balancing the budget, balance the federal budget, balance our budget, budget deficit, federal deficit, federal debt, deficit reduction]
+  terms: [national debt, deficit spending, balance the budget, balancing the budget,
+    balance the federal budget, balance our budget, budget deficit, federal deficit, federal debt,
+    deficit reduction]
   pro_terms: [deficit hawk]
 
 - topic: tax cuts
   claim: Taxes should be cut
   search_only: [taxes, taxation]
-  terms: [tax cut, cut taxes, cutting taxes, lower taxes, lowering taxes, reduce taxes, reducing taxes, tax reduction, raise taxes, raising taxes, raised taxes,
-    higher taxes, tax hike, tax increase, taxpayer protection pledge, TCJA]
+  terms: [tax cut, cut taxes, cutting taxes, lower taxes, lowering taxes, reduce taxes, reducing taxes,
+    tax reduction, raise taxes, raising taxes, raised taxes, higher taxes, tax hike, tax increase,
+    taxpayer protection pledge, TCJA]
   pro_terms: [tax relief, taxation is theft]
   con_terms: [tax scam, "#GOPTaxScam"]
+  not: [pro-tax reform]
+  pro_causes: [tax cut]
   con_causes: [tax]
 
 - topic: wealth tax
@@ -930,9 +991,9 @@
 - topic: wealth redistribution
   claim: Wealth should be redistributed from rich to poor
   kind: expanded
-  aliases: [income inequality, wealth inequality]
   search_only: [redistribution]
-  terms: [redistribution of wealth, redistribution of income, income redistribution, redistribute wealth, redistributing wealth, economic inequality]
+  terms: [income inequality, wealth inequality, redistribution of wealth, redistribution of income,
+    income redistribution, redistribute wealth, redistributing wealth, economic inequality]
 
 - topic: consumerism
   claim: Consumerism is good
@@ -943,9 +1004,10 @@
 
 - topic: free trade
   claim: Trade should be free
-  aliases: [protectionism, tariffs, NAFTA]
+  aliases: [NAFTA]
   search_only: [trade]
-  terms: [protectionist, tariff, free trader, trade liberalization, trade barrier, trans-pacific partnership, TPP, CAFTA]
+  terms: [protectionism, tariffs, protectionist, tariff, free trader, trade liberalization, trade barrier,
+    trans-pacific partnership, TPP, CAFTA]
   not: [feed-in tariff, free trade hall]
   pro_causes: [free trade]
   con_causes: [protectionism, tariff]
@@ -963,15 +1025,17 @@
   claim: Labor unions should be strengthened
   aliases: [trade unions, collective bargaining, organized labor]
   search_only: [unions]
-  terms: [labor union, trade union, trade unionism, trade unionist, teachers union, teacher union, teacher's union, public sector union, labor movement, unionize, unionized,
-    unionizing, unionization, union member, union worker, union rights, union dues, union busting, right to organize, right to strike, join a union, form a union,
-    PRO Act, employee free choice act, right-to-work law, right-to-work state, right-to-work legislation, right-to-work bill, "#RightToWork"]
-  weak_terms: [right-to-work, unions]
+  terms: [labor union, trade union, trade unionism, trade unionist, teachers union, teacher union,
+    teacher's union, public sector union, labor movement, unionize, unionized, unionizing, unionization,
+    union member, union worker, union rights, union dues, union busting, right to organize, right to strike,
+    join a union, form a union, PRO Act, employee free choice act, right-to-work law, right-to-work state,
+    right-to-work legislation, right-to-work bill, "#RightToWork"]
+  weak_terms: [right-to-work, unions, pro-union]
   only_with: [worker, labor, wage, employer, employee, strike, bargain]
   not: [credit union, civil union, same-sex union]
   pro_terms: ["#UnionStrong", "#UnionsForAll"]
-  con_terms: [union boss, big labor, forced unionism]
-  pro_causes: [union, labor union, trade union]
+  con_terms: [anti-union, union boss, big labor, forced unionism]
+  pro_causes: [labor union, trade union]
   consistent: [minimum wage]
   categories: {pro: [trade unionist, labor unionist, syndicalist, trade union leader]}
 
@@ -983,7 +1047,8 @@
 - topic: paid family leave
   claim: Paid family leave should be guaranteed
   aliases: [paid leave, parental leave]
-  terms: [paid sick leave, paid sick days, paid medical leave, paid family and medical leave, paid family & medical leave, maternity leave, paternity leave, FAMILY Act]
+  terms: [paid sick leave, paid sick days, paid medical leave, paid family and medical leave,
+    paid family & medical leave, maternity leave, paternity leave, FAMILY Act]
   not: [on paid leave, on maternity leave, on paternity leave]
   pro_terms: ["#PaidLeaveForAll"]
 
@@ -992,19 +1057,22 @@
   kind: expanded
   aliases: [universal childcare, universal pre-k]
   search_only: [child care]
-  terms: [affordable child care, affordable childcare, free child care, free childcare, universal preschool, child care for all]
+  terms: [affordable child care, affordable childcare, free child care, free childcare, universal preschool,
+    child care for all]
   consistent: [paid family leave]
 
 - topic: four-day week
   claim: The working week should be shortened
   aliases: [four-day work week]
-  terms: [four-day workweek, four-day working week, 4-day work week, 32-hour workweek, shorter working week, shorter work week]
+  terms: [four-day workweek, four-day working week, 4-day work week, 32-hour workweek, shorter working week,
+    shorter work week]
   not: [four-day week of]
 
 - topic: basic income
   claim: Everyone should get a basic income
   aliases: [universal basic income, UBI, guaranteed income]
-  terms: [guaranteed minimum income, guaranteed annual income, citizen's income, negative income tax, freedom dividend]
+  terms: [guaranteed minimum income, guaranteed annual income, citizen's income, negative income tax,
+    freedom dividend]
   pro_causes: [basic income, universal basic income]
   categories: {pro: [basic income activist]}
 
@@ -1012,8 +1080,9 @@
   claim: Welfare benefits should be generous
   search_only: [welfare]
   aliases: [welfare state, food stamps]
-  terms: [welfare program, welfare programme, welfare reform, welfare benefit, welfare system, welfare spending, welfare recipient, welfare payment, on welfare,
-    food stamp, SNAP, supplemental nutrition assistance, TANF, social safety net, public assistance]
+  terms: [welfare program, welfare programme, welfare reform, welfare benefit, welfare system,
+    welfare spending, welfare recipient, welfare payment, on welfare, food stamp, SNAP,
+    supplemental nutrition assistance, TANF, social safety net, public assistance]
   not: [child welfare system, child welfare program, animal welfare program, on welfare economics]
   con_terms: [welfare queen, welfare dependency]
   pro_causes: [welfare state]
@@ -1040,7 +1109,8 @@
   claim: Public money should fund school choice and vouchers
   aliases: [school vouchers, charter schools]
   search_only: [vouchers]
-  terms: [school voucher, charter school, education voucher, education savings account, opportunity scholarship]
+  terms: [school voucher, charter school, education voucher, education savings account,
+    opportunity scholarship]
   weak_terms: [voucher]
   only_with: [school, education, student, tuition]
   pro_terms: [education freedom, educational freedom]
@@ -1054,8 +1124,8 @@
 
 - topic: student debt cancellation
   claim: Student debt should be cancelled
-  aliases: [student debt, student loans, student loan forgiveness]
-  terms: [student loan, college debt]
+  aliases: [student loan forgiveness]
+  terms: [student debt, student loans, student loan, college debt]
   pro_terms: ["#CancelStudentDebt"]
   con_terms: [student loan bailout]
   consistent: [free college]
@@ -1088,7 +1158,7 @@
 - topic: democracy
   claim: Democracy is the best form of government
   terms: [democratic government, democratic rule, majority rule, democratization, popular sovereignty]
-  not: [democracy now, democracy in america, social democracy]
+  not: [social democracy]
   con_terms: [anti-democratic]
   pro_causes: [democracy]
   contrastive: [authoritarianism, fascism]
@@ -1116,7 +1186,7 @@
   sensitive: true
   aliases: [nazism, national socialism]
   terms: [fascist, fascistic, nazi, naziism, national socialist, neofascism, neofascist, hitlerism]
-  not: [nazi germany, nazi-occupied, nazi occupation, grammar nazi]
+  not: [nazi-occupied, nazi occupation, grammar nazi]
   con_terms: [anti-fascist, anti-nazi]
   pro_causes: [fascism, nazism]
   consistent: [authoritarianism, nationalism]
@@ -1136,16 +1206,20 @@
 - topic: anarchism
   claim: Anarchism is a good system
   search_only: [anarchy]
-  terms: [anarchist, anarchistic, anarcho-syndicalism, anarcho-syndicalist, anarcho-communism, anarcho-communist, stateless society]
+  terms: [anarchist, anarchistic, anarcho-syndicalism, anarcho-syndicalist, anarcho-communism,
+    anarcho-communist, stateless society]
   pro_causes: [anarchism]
   contrastive: [authoritarianism, conscription, mass surveillance]
-  categories: {pro: [anarchist, anarcho-communist, anarcho-syndicalist, anarcho-pacifist, anarcho-primitivist, anarcha-feminist]}
+  categories:
+    pro: [anarchist, anarcho-communist, anarcho-syndicalist, anarcho-pacifist, anarcho-primitivist, anarcha-feminist]
 
 - topic: libertarianism
   claim: Libertarianism is right
   terms: [libertarian, minarchism, minarchist, anarcho-capitalism, anarcho-capitalist]
-  not: [civil libertarian, libertarian socialism, libertarian socialist, libertarian communism, libertarian communist, libertarian marxism, libertarian marxist,
-    libertarian free will, metaphysical libertarianism, libertarian municipalism]
+  not: [civil libertarian, libertarian socialism, libertarian socialist, libertarian communism,
+    libertarian communist, libertarian marxism, libertarian marxist, libertarian free will,
+    metaphysical libertarianism, libertarian municipalism, libertarian party, libertarian candidate,
+    libertarian nominee]
   pro_causes: [libertarianism]
   consistent: [capitalism, private property, free trade, tax cuts, marijuana legalization, deregulation]
   contrastive: [drug prohibition, conscription, mass surveillance, censorship, gun control]
@@ -1164,8 +1238,8 @@
 
 - topic: conservatism
   claim: Conservatism is right
-  terms: [conservatives, conservativism, conservative movement, conservative principles, conservative values, social conservative, fiscal conservative,
-    paleoconservatism, paleoconservative]
+  terms: [conservatives, conservativism, conservative movement, conservative principles, conservative values,
+    social conservative, fiscal conservative, paleoconservatism, paleoconservative]
   pro_causes: [conservatism]
   contrastive: [communism]
   categories: {pro: [paleoconservative, traditionalist conservative, social conservative]}
@@ -1219,9 +1293,10 @@
 
 - topic: campaign finance reform
   claim: Money in politics should be limited
-  aliases: [campaign finance, money in politics]
+  aliases: [campaign finance]
   search_only: [citizens united]
-  terms: [dark money, super PAC, superpac, corporate PAC, money out of politics, big money in politics, mccain-feingold, DISCLOSE Act, public financing of elections,
+  terms: [money in politics, dark money, super PAC, superpac, corporate PAC, money out of politics,
+    big money in politics, mccain-feingold, DISCLOSE Act, public financing of elections,
     public financing of campaigns]
   proper_nouns: [Citizens United]
   pro_terms: ["#GetMoneyOut", "#EndCitizensUnited"]
@@ -1241,8 +1316,9 @@
 - topic: court packing
   claim: The Supreme Court should be enlarged
   aliases: [supreme court expansion]
-  terms: [courtpacking, pack the court, packing the court, pack the supreme court, packing the supreme court, pack SCOTUS, expand the court, expanding the court,
-    expand the supreme court, expanding the supreme court, court expansion]
+  terms: [courtpacking, pack the court, packing the court, pack the supreme court, packing the supreme court,
+    pack SCOTUS, expand the court, expanding the court, expand the supreme court, expanding the supreme court,
+    court expansion]
   pro_terms: ["#ExpandTheCourt"]
   con_terms: ["#KeepNine"]
 
@@ -1254,8 +1330,9 @@
 
 - topic: dc statehood
   claim: Washington, D.C. should be a state
-  terms: [d.c. statehood, statehood for dc, statehood for d.c., statehood for washington, statehood for the district, district of columbia statehood,
-    "washington, d.c. admission act", make dc a state, making dc a state, make d.c. a state, making d.c. a state]
+  terms: [d.c. statehood, statehood for dc, statehood for d.c., statehood for washington,
+    statehood for the district, district of columbia statehood, "washington, d.c. admission act",
+    make dc a state, making dc a state, make d.c. a state, making d.c. a state]
   weak_terms: [statehood, 51st state]
   only_with: [dc, d.c., district of columbia]
   pro_causes: [dc statehood]
@@ -1276,13 +1353,15 @@
 - topic: mail-in voting
   claim: Voting by mail should be widely available
   aliases: [vote by mail, postal voting, absentee voting]
-  terms: [voting by mail, mail-in ballot, mail-in vote, mail ballot, mail voting, absentee ballot, postal vote, postal ballot, vote at home]
+  terms: [voting by mail, mail-in ballot, mail-in vote, mail ballot, mail voting, absentee ballot,
+    postal vote, postal ballot, vote at home]
 
 - topic: felon voting
   claim: People convicted of crimes should be able to vote
   kind: expanded
-  aliases: [felon disenfranchisement, prisoner voting]
-  terms: [felony disenfranchisement, felons to vote, prisoners to vote, voting rights for felons, felons the right to vote]
+  aliases: [prisoner voting]
+  terms: [felon disenfranchisement, felony disenfranchisement, felons to vote, prisoners to vote,
+    voting rights for felons, felons the right to vote]
   consistent: [criminal justice reform]
 
 - topic: compulsory voting
@@ -1313,13 +1392,16 @@
 - topic: impeachment of trump
   claim: Donald Trump should be impeached
   aliases: [trump impeachment]
-  terms: [impeachment of donald trump, impeachment of president trump, impeach trump, impeach donald trump, impeach president trump, impeaching trump,
-    impeaching president trump, trump's impeachment]
+  terms: [impeachment of donald trump, impeachment of president trump, impeach trump, impeach donald trump,
+    impeach president trump, impeaching trump, impeaching president trump, trump's impeachment]
   weak_terms: [impeachment, impeach, impeached, impeaching, impeachable]
-  only_with: [trump, realdonaldtrump, potus, president, pelosi, speakerpelosi, schiff, repadamschiff, nadler, mueller, ukraine, democrats, dems, republicans, GOP, senate,
-    inquiry, sham, hoax, witch hunt, partisan, insurrection]
-  not_with: [bill clinton, president clinton, clinton's impeachment, clinton impeachment, impeach clinton, nixon, andrew johnson, president johnson, president obama,
-    barack obama, impeach obama, obama's impeachment, bush, cheney, president biden, impeach biden, holder, koskinen, rosenstein, kavanaugh, mayorkas, blagojevich, rousseff, hastings, impeach barr, federal judge]
+  only_with: [trump, realdonaldtrump, potus, president, pelosi, speakerpelosi, schiff, repadamschiff, nadler,
+    mueller, ukraine, democrats, dems, republicans, GOP, senate, inquiry, sham, hoax, witch hunt, partisan,
+    insurrection]
+  not_with: [bill clinton, president clinton, clinton's impeachment, clinton impeachment, impeach clinton,
+    nixon, andrew johnson, president johnson, president obama, barack obama, impeach obama,
+    obama's impeachment, bush, cheney, president biden, impeach biden, holder, koskinen, rosenstein,
+    kavanaugh, mayorkas, blagojevich, rousseff, hastings, impeach barr, federal judge]
   pro_terms: ["#ImpeachTrump", "#ImpeachAndRemove", "#ImpeachAndConvict"]
   con_terms: [impeachment hoax, impeachment sham, sham impeachment]
 
@@ -1327,25 +1409,30 @@
 
 - topic: immigration
   claim: Immigration should be more open, with legal status for immigrants
-  aliases: [immigrants, immigration reform, DACA, border wall]
+  aliases: [immigrants, immigration reform, DACA]
   search_only: [migration, dreamers]
-  terms: [immigrant, dream act, sanctuary city, border security, secure the border, secure our border, securing the border, illegal immigration, illegal immigrant,
-    undocumented worker, mass deportation, guest worker, mass migration, DAPA]
+  terms: [border wall, immigrant, dream act, sanctuary city, border security, secure the border,
+    secure our border, securing the border, illegal immigration, illegal immigrant, undocumented worker,
+    grant amnesty, granting amnesty, mass amnesty, executive amnesty, opposes amnesty, mass deportation,
+    guest worker, mass migration, DAPA]
   proper_nouns: [Dreamers]
   weak_terms: [amnesty, undocumented, migrant, deportation]
-  only_with: [illegal, border, citizenship, ICE, visa]
-  not: [amnesty international, son of immigrants, daughter of immigrants, immigrant parents, immigrant family from, immigrants from]
-  pro_terms: [path to citizenship, pathway to citizenship, "#ProtectDreamers", "#DefendDACA", "#HomeIsHere", "#HereToStay", "#NoBanNoWall", "#AbolishICE"]
+  only_with: [illegal, illegally, border, citizenship, ICE, visa, e-verify]
+  not: [amnesty international, son of immigrants, daughter of immigrants, immigrant parents]
+  pro_terms: [path to citizenship, pathway to citizenship, "#ProtectDreamers", "#DefendDACA", "#HomeIsHere",
+    "#HereToStay", "#NoBanNoWall", "#AbolishICE"]
   con_terms: [illegal alien, criminal alien, illegals, chain migration, build the wall, "#NoAmnesty"]
   pro_causes: [immigration, immigrant, immigrant rights, immigrants' rights]
   consistent: [refugees, birthright citizenship]
+  categories: {con: [anti-illegal immigration activist]}
 
 - topic: refugees
   claim: Countries should take in more refugees
   kind: expanded
   aliases: [asylum seekers]
   search_only: [asylum]
-  terms: [asylum seeker, right of asylum, seek asylum, seeking asylum, refugee resettlement, refugee admission, refugee program, refugee cap, refugee ban]
+  terms: [asylum seeker, right of asylum, seek asylum, seeking asylum, refugee resettlement,
+    refugee admission, refugee program, refugee cap, refugee ban]
   pro_terms: ["#RefugeesWelcome"]
   pro_causes: [refugee, refugee rights]
   contrastive: [travel ban]
@@ -1367,8 +1454,9 @@
 
 - topic: european union
   claim: European union is good
-  aliases: [EU, european integration, brexit]
-  terms: [euroskeptic, euroskepticism, european unification, european federalism, united states of europe, maastricht treaty, lisbon treaty]
+  aliases: [EU, european integration]
+  terms: [brexit, euroskeptic, euroskepticism, european unification, european federalism,
+    united states of europe, maastricht treaty, lisbon treaty]
   pro_terms: [pro-european, europhile, "#StopBrexit"]
   con_terms: [brexiteer, "#VoteLeave"]
   pro_causes: [european union, EU, european integration]
@@ -1385,7 +1473,8 @@
   claim: The United Nations is a force for good
   kind: expanded
   search_only: [united nations, UN]
-  terms: [united nations is, united nations has, the UN is, withdraw from the united nations, membership in the united nations]
+  terms: [united nations is, united nations has, the UN is, withdraw from the united nations,
+    membership in the united nations]
 
 - topic: NATO
   claim: NATO should be kept strong
@@ -1415,7 +1504,8 @@
   kind: expanded
   sensitive: true
   aliases: [BDS]
-  terms: [boycott israel, boycotting israel, boycotts of israel, "boycott, divestment and sanctions", "boycott, divestment, and sanctions"]
+  terms: [boycott israel, boycotting israel, boycotts of israel, "boycott, divestment and sanctions",
+    "boycott, divestment, and sanctions"]
   pro_causes: [BDS]
 
 - topic: two-state solution
@@ -1428,7 +1518,8 @@
   search_only: [war]
   aliases: [just war]
   terms: [war is, wars are, all wars, justified war, unjust war, abolition of war, militarism]
-  not: [civil war, cold war, world war, trade war, drug war, culture war, class war, iraq war, vietnam war, korean war, the war is, this war is, price war, star wars, of war is]
+  not: [civil war, cold war, world war, trade war, drug war, culture war, class war, iraq war, vietnam war,
+    korean war, the war is, this war is, price war, star wars, of war is]
   con_terms: [anti-war, anti-militarism, anti-militarist]
   pro_terms: [pro-war]
   contrastive: [pacifism]
@@ -1440,15 +1531,17 @@
   aliases: [non-violence]
   terms: [pacifist, pacifistic, pacificism, non-violent resistance, ahimsa]
   pro_causes: [pacifism, nonviolence]
-  contrastive: [conscription, nuclear weapons, iraq war, vietnam war, military spending, military intervention, drone strikes]
+  contrastive: [conscription, nuclear weapons, iraq war, vietnam war, military spending,
+    military intervention, drone strikes]
   categories: {pro: [pacifist]}
 
 - topic: conscription
   claim: Military service should be compulsory
   aliases: [military draft, compulsory military service]
   search_only: [the draft, national service]
-  terms: [mandatory military service, selective service, conscientious objector, conscientious objection, draft resistance, draft resister, reinstate the draft,
-    reinstating the draft, abolish the draft, end the draft]
+  terms: [mandatory military service, selective service, conscientious objector, conscientious objection,
+    draft resistance, draft resister, reinstate the draft, reinstating the draft, abolish the draft,
+    end the draft]
   pro_causes: [conscription]
   categories: {con: [conscientious objector]}
 
@@ -1456,13 +1549,15 @@
   claim: Military spending should be increased
   kind: expanded
   aliases: [defense spending]
-  terms: [defense budget, military budget, pentagon budget, pentagon spending, defense cuts, military-industrial complex, rebuild our military, rebuilding our military]
+  terms: [defense budget, military budget, pentagon budget, pentagon spending, defense cuts,
+    military-industrial complex, rebuild our military, rebuilding our military]
 
 - topic: military intervention
   claim: States should intervene abroad by force
   kind: expanded
   aliases: [humanitarian intervention]
-  terms: [foreign intervention, regime change war, non-interventionism, non-interventionist, interventionist foreign policy, responsibility to protect]
+  terms: [foreign intervention, regime change war, non-interventionism, non-interventionist,
+    interventionist foreign policy, responsibility to protect]
   con_terms: [endless war, forever war]
 
 - topic: drone strikes
@@ -1472,24 +1567,28 @@
 
 - topic: nuclear weapons
   claim: States should keep nuclear weapons
-  aliases: [nuclear disarmament, nukes]
-  terms: [nuclear weapon, nuclear arms, nuclear arsenal, nuclear deterrence, nuclear deterrent, nuclear bomb, nuclear warhead, nuclear triad, nuclear modernization,
-    nuclear proliferation, nuclear non-proliferation, nuclear freeze, atomic bomb, atom bomb, atomic weapon, hydrogen bomb]
+  aliases: [nukes]
+  terms: [nuclear disarmament, nuclear weapon, nuclear arms, nuclear arsenal, nuclear deterrence,
+    nuclear deterrent, nuclear bomb, nuclear warhead, nuclear triad, nuclear modernization,
+    nuclear proliferation, nuclear non-proliferation, nuclear freeze, atomic bomb, atom bomb, atomic weapon,
+    hydrogen bomb]
   con_terms: [ban the bomb]
   pro_causes: [nuclear weapons]
   con_causes: [nuclear disarmament]
+  categories: {con: [campaign for nuclear disarmament activist]}
 
 - topic: iran nuclear deal
   claim: The Iran nuclear deal was right
   aliases: [iran deal, JCPOA]
-  terms: [iran agreement, iran nuclear agreement, iranian nuclear deal, iranian nuclear agreement, nuclear deal with iran, nuclear agreement with iran,
-    joint comprehensive plan of action]
+  terms: [iran agreement, iran nuclear agreement, iranian nuclear deal, iranian nuclear agreement,
+    nuclear deal with iran, nuclear agreement with iran, joint comprehensive plan of action]
   con_terms: ["#NoIranDeal"]
 
 - topic: iraq war
   claim: The 2003 invasion of Iraq was right
   aliases: [war in iraq, invasion of iraq]
-  terms: [iraq invasion, war on iraq, war against iraq, war with iraq, invade iraq, invading iraq, iraq resolution, force against iraq, force in iraq, occupation of iraq]
+  terms: [iraq invasion, war on iraq, war against iraq, war with iraq, invade iraq, invading iraq,
+    iraq resolution, force against iraq, force in iraq, occupation of iraq]
   not: [iran-iraq war, iraq war veteran, iraq war vet, veteran of the iraq war]
   pro_causes: [iraq war]
 
@@ -1520,8 +1619,7 @@
 
 - topic: closing guantanamo
   claim: The prison at Guantanamo Bay should be closed
-  aliases: [guantanamo, gitmo]
-  terms: [guantánamo]
+  terms: [guantanamo, gitmo, guantánamo]
 
 # ---- Religion ----
 
@@ -1530,8 +1628,10 @@
   sensitive: true
   aliases: [organized religion]
   terms: [religious belief, religious faith, religiosity]
-  not: [freedom of religion, regardless of religion, establishment of religion, exercise of religion, philosophy of religion, philosopher of religion,
-    professor of religion, history of religion, sociology of religion, comparative religion, wars of religion, "race, religion", "color, religion", race or religion]
+  not: [freedom of religion, regardless of religion, establishment of religion, exercise of religion,
+    philosophy of religion, philosopher of religion, professor of religion, history of religion,
+    sociology of religion, comparative religion, wars of religion, "race, religion", "color, religion",
+    race or religion]
   con_terms: [anti-religious]
   pro_causes: [religion, religions]
   contrastive: [atheism]
@@ -1540,7 +1640,9 @@
 - topic: atheism
   claim: "Atheism is right: there is no god"
   sensitive: true
-  terms: [atheist, atheistic, atheistical, godlessness, antitheism, antitheist, there is no god, god does not exist, existence of god, god's existence, disbelief in god]
+  terms: [atheist, atheistic, atheistical, godlessness, antitheism, antitheist, there is no god,
+    god does not exist, does god exist, is there a god, is god real, existence of god, god's existence,
+    disbelief in god]
   pro_causes: [atheism]
   consistent: [secularism, evolution]
   contrastive: [christianity, catholicism, islam, deism]
@@ -1572,7 +1674,8 @@
 - topic: secularism
   claim: Religion and state should be separate
   aliases: [separation of church and state]
-  terms: [secularist, secular state, secular government, church and state, church-state separation, separation of religion and state, laïcité, laicite, theocracy, theocratic]
+  terms: [secularist, secular state, secular government, church and state, church-state separation,
+    separation of religion and state, laïcité, laicite, theocracy, theocratic]
   pro_causes: [secularism]
   con_causes: [theocracy]
   categories: {pro: [secularist]}
@@ -1595,9 +1698,11 @@
   pro_causes: [christianity]
   consistent: [religion]
   categories:
-    faith: [christian, catholic, catholicism, protestant, protestantism, anglican, anglicanism, episcopal, lutheran, lutheranism, calvinist, calvinism, calvinist and reformed,
-      methodist, methodism, baptist, presbyterian, presbyterianism, congregationalist, evangelical, evangelicalism, pentecostal, pentecostalism,
-      eastern orthodox, eastern orthodoxy, oriental orthodox, oriental orthodoxy]
+    faith: [christian, catholic, catholicism, protestant, protestantism, anglican, anglicanism, episcopal,
+      lutheran, lutheranism, calvinist, calvinism, calvinist and reformed, methodist, methodism, baptist,
+      presbyterian, presbyterianism, congregationalist, evangelical, evangelicalism, pentecostal,
+      pentecostalism, eastern orthodox, eastern orthodoxy, oriental orthodox, oriental orthodoxy]
+    except: [old testament]
 
 - topic: catholicism
   claim: Catholicism is true or good for people
@@ -1608,7 +1713,9 @@
   con_terms: [anti-catholic]
   pro_causes: [catholicism, catholic church]
   consistent: [christianity, religion]
-  categories: {faith: [catholic, catholicism], except: [anglo-catholic, old catholic, independent catholic, liberal catholic, dissident]}
+  categories:
+    faith: [catholic, catholicism]
+    except: [anglo-catholic, old catholic, independent catholic, liberal catholic, dissident, old testament]
 
 - topic: mormonism
   claim: Mormonism is true or good for people
@@ -1669,9 +1776,11 @@
 
 - topic: evolution
   claim: The theory of evolution is true
-  aliases: [theory of evolution, darwinism, creationism, intelligent design]
-  terms: [darwinist, darwinian, creationist, creation science, natural selection, evolutionary theory, evolutionist, biological evolution, organic evolution,
-    human evolution, believe in evolution, believes in evolution, belief in evolution, teaching of evolution, teaching evolution, teach evolution]
+  aliases: [theory of evolution, darwinism]
+  terms: [creationism, intelligent design, darwinist, darwinistic, darwinian, creationist, creation science,
+    natural selection, evolutionary theory, evolutionist, biological evolution, organic evolution,
+    human evolution, believe in evolution, believes in evolution, belief in evolution, teaching of evolution,
+    teaching evolution, teach evolution]
   weak_terms: [evolution]
   only_with: [darwin, species, biology, bible, genesis, fossil]
   not: [social darwinism, social darwinist]
@@ -1693,7 +1802,8 @@
 
 - topic: psychoanalysis
   claim: Psychoanalysis is valid
-  terms: [psycho-analysis, psychoanalytic, psychoanalytical, psychoanalyst, freudianism, freudian theory, depth psychology]
+  terms: [psycho-analysis, psychoanalytic, psychoanalytical, psychoanalyst, freudianism, freudian theory,
+    depth psychology]
   pro_causes: [psychoanalysis]
   categories: {pro: [psychoanalyst, freudian]}
 
@@ -1716,15 +1826,21 @@
   terms: [determinist, necessitarianism]
   weak_terms: [deterministic]
   only_with: [universe, free will, freedom, world, fate]
-  not: [technological determinism, economic determinism, biological determinism, genetic determinism, linguistic determinism, environmental determinism]
+  not: [technological determinism, economic determinism, biological determinism, genetic determinism,
+    linguistic determinism, environmental determinism]
   pro_causes: [determinism]
-  categories: {pro: [determinist], except: [technological, economic, biological, genetic, linguistic, environmental]}
+  categories:
+    pro: [determinist]
+    except: [technological, economic, biological, genetic, linguistic, environmental]
 
 - topic: materialism
   claim: Everything is material
   aliases: [physicalism]
-  terms: [materialist, physicalist]
-  not: [historical materialism, historical materialist, cultural materialism, materialist feminism, materialist feminist, materialist conception of history]
+  terms: [materialist, physicalist, physicalistic]
+  weak_terms: [materialistic]
+  only_with: [philosophy, matter, worldview, view, theory, science, mind]
+  not: [historical materialism, historical materialist, cultural materialism, materialist feminism,
+    materialist feminist, materialist conception of history]
   pro_causes: [materialism, physicalism]
   contrastive: [dualism, idealism]
   categories: {pro: [materialist, physicalist], except: [feminist, historical, cultural]}
@@ -1740,9 +1856,11 @@
 
 - topic: idealism
   claim: Reality is at bottom mental
-  terms: [absolute idealism, subjective idealism, transcendental idealism, german idealism, british idealism, objective idealism, immaterialism]
+  terms: [absolute idealism, subjective idealism, transcendental idealism, german idealism, british idealism,
+    objective idealism, immaterialism]
   weak_terms: [idealism, idealist]
-  only_with: [philosophy, philosopher, philosophical, metaphysics, metaphysical, hegel, kant, berkeley, materialism]
+  only_with: [philosophy, philosopher, philosophical, metaphysics, metaphysical, hegel, kant, berkeley,
+    materialism]
   pro_causes: [idealism]
   categories: {pro: [idealist]}
 
@@ -1807,9 +1925,12 @@
 - topic: utilitarianism
   claim: Utilitarianism is right
   aliases: [consequentialism]
-  terms: [utilitarians, consequentialist, greatest happiness principle, principle of utility, greatest good for the greatest number]
+  terms: [utilitarians, preference utilitarian, hedonistic utilitarian, rule utilitarian, act utilitarian,
+    consequentialist, greatest happiness principle, principle of utility,
+    greatest good for the greatest number]
   weak_terms: [utilitarian]
-  only_with: [ethics, ethical, moral, morality, philosophy, philosopher, happiness, bentham, mill, theory, argument, principle]
+  only_with: [ethics, ethical, moral, morality, justice, philosophy, philosopher, happiness, bentham, mill,
+    kant, theory, argument, principle]
   pro_causes: [utilitarianism, consequentialism]
   contrastive: [deontology]
   categories: {pro: [utilitarian]}

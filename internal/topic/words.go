@@ -14,7 +14,9 @@ func isWordRune(r rune) bool {
 	if r < utf8.RuneSelf {
 		return 'a' <= r|0x20 && r|0x20 <= 'z' || '0' <= r && r <= '9'
 	}
-	return r != 'ʼ' && (unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r))
+	// The mark that ends an emoji such as ✔️ would otherwise glue it to the next word.
+	accent := unicode.In(r, unicode.Mn, unicode.Mc) && !unicode.Is(unicode.Variation_Selector, r)
+	return accent || r != 'ʼ' && (unicode.IsLetter(r) || unicode.IsDigit(r))
 }
 
 // nextWord finds the first run of letters and digits at or after from. It is
