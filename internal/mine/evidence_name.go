@@ -24,7 +24,7 @@ var (
 		Ministry Agency Bureau Administration Service Army Navy Force Forces War Wars Revolution Battle Treaty Convention Conference Empire Republic Kingdom States
 		United National International American America Americans British European Europe Catholic Democratic Republican Federal Supreme County City Province Island
 		Islands River Sea Ocean Mountains Valley Times Journal Review News Magazine Prize Award Medal Museum Library Hospital Cathedral Testament Constitution
-		Declaration Project Program Campaign Coalition Alliance Fund Network Front Order Circle Age Ages Era Enlightenment Dynasty World New North South Northern
+		Declaration Project Program Campaign Coalition Alliance Fund Network Front Order Circle Age Ages Era Enlightenment Dynasty World Northern
 		Southern Eastern Western Middle Central Ancient Soviet Nazi Germany Africa Asia Carolina Dakota List History God Bible Party's Government State Parenthood
 		Office Board Bank Plan Policy Crisis Theory Rights Labour Socialist Communist Liberal Conservative Orthodox Protestant Representatives Anonymous Unknown`)
 	thingBrackets = text.WordSet(`film book novel play album song band series magazine newspaper journal state city country company party organization character
@@ -54,7 +54,7 @@ func couldNamePerson(title string) bool {
 			return false
 		}
 	}
-	if n > 7 || !isNameWord(last) || strings.HasPrefix(name, "The ") || hasAnySuffix(name, "ism", "ology", "ity", "ists") && n == 1 ||
+	if n > 7 || !isNameWord(last) || hasAnyPrefix(name, "The ", "New ", "North ", "South ", "East ", "West ", "Mount ", "Lake ", "Operation ") || hasAnySuffix(name, "ism", "ology", "ity", "ists") && n == 1 ||
 		n == 1 && name == strings.ToUpper(name) {
 		return false
 	}

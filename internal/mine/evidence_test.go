@@ -45,6 +45,7 @@ func TestWhomEvidenceIsAbout(t *testing.T) {
 		"new paragraph":             {"[[Mira Shah]] led the party.\n\nShe opposes abortion.", her},
 		"pronoun in a quotation":    {`A leaflet read "she opposes abortion".`, ""},
 		"linked earlier":            {"[[Tomas Lind]] won.\n\nLind opposes abortion.", "Tomas Lind"},
+		"surname like a place":      {"[[David North]] wrote a book. North opposes abortion.", "David North"},
 		"linked only later":         {"Lind opposes abortion.\n\n[[Tomas Lind]] won.", ""},
 		"two share the surname":     {"[[Tomas Lind]] met [[Eva Lind]].\n\nLind opposes abortion.", ""},
 		"link to an adjective":      {"[[Karl Marx|Marxist]] writers oppose abortion.", ""},

@@ -304,6 +304,9 @@ func quantity(w []string) string {
 		if name, ok := unitNames[unit]; ok {
 			unit = name
 		}
+		if len(w[0]) > len("1200") {
+			w[0] = thousands(w[0])
+		}
 		out = append(out, w[0], strings.TrimSuffix(unit, "(-)"))
 		// "6|ft|2|in" goes on with a number and a unit, "6|ft|2" only with a precision.
 		if w = w[2:]; !rangeWords[unit] && (len(w) < 2 || w[0] == "" || !isDigit(w[0][0])) {
