@@ -48,13 +48,6 @@ type meter struct {
 	decompressed, extracted atomic.Int64
 }
 
-func (m *meter) fromDisk(n int) {
-	m.disk.Add(int64(n))
-	if m.progress != nil && n > 0 {
-		m.progress(n)
-	}
-}
-
 // diskFile tells a meter of what is read from a file.
 type diskFile struct {
 	file interface {
@@ -66,15 +59,26 @@ type diskFile struct {
 	size int64
 }
 
+// count stops at the file's size, since parts of a zip are read twice.
+func (d *diskFile) count(n int) {
+	if d.size > 0 {
+		n = int(min(int64(n), d.size-d.meter.disk.Load()))
+	}
+	d.meter.disk.Add(int64(n))
+	if d.meter.progress != nil && n > 0 {
+		d.meter.progress(n)
+	}
+}
+
 func (d *diskFile) Read(p []byte) (int, error) {
 	n, err := d.file.Read(p)
-	d.meter.fromDisk(n)
+	d.count(n)
 	return n, err
 }
 
 func (d *diskFile) ReadAt(p []byte, offset int64) (int, error) {
 	n, err := d.file.ReadAt(p, offset)
-	d.meter.fromDisk(n)
+	d.count(n)
 	return n, err
 }
 

@@ -6,11 +6,11 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-// Start returns head from its first bracket on, past blanks and a Markdown
-// fence, and nil where head does not start as JSON does.
+// Start returns head from its first bracket on, past blanks, comments and a
+// Markdown fence, and nil where head does not start as JSON does.
 func Start(head []byte) []byte {
 	head = bytes.TrimSpace(head)
-	if bytes.HasPrefix(head, []byte("```")) {
+	for bytes.HasPrefix(head, []byte("```")) || bytes.HasPrefix(head, []byte("//")) {
 		_, head, _ = bytes.Cut(head, []byte("\n"))
 		head = bytes.TrimSpace(head)
 	}
@@ -36,8 +36,9 @@ func Start(head []byte) []byte {
 // IsLines reports whether head's first two lines each start an object.
 func IsLines(head []byte) bool {
 	first, rest, _ := bytes.Cut(Start(head), []byte("\n"))
-	return bytes.HasPrefix(first, []byte("{")) && !bytes.HasSuffix(bytes.TrimSpace(first), []byte("[")) &&
-		bytes.HasPrefix(bytes.TrimSpace(rest), []byte("{"))
+	first = bytes.TrimSpace(first)
+	wraps := bytes.HasSuffix(first, []byte("[")) || bytes.HasSuffix(first, []byte("},"))
+	return bytes.HasPrefix(first, []byte("{")) && !wraps && bytes.HasPrefix(bytes.TrimSpace(rest), []byte("{"))
 }
 
 // Layout says where a file's records lie.

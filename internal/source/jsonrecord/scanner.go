@@ -26,7 +26,7 @@ type Record struct {
 }
 
 var (
-	errSyntax    = errors.New("not valid JSON: look for a missing quote, comma or bracket")
+	errSyntax    = errors.New("not valid JSON: look for a missing or spare quote, comma or bracket")
 	errNotObject = errors.New("not a JSON object")
 )
 
@@ -71,7 +71,7 @@ func (s *Scanner) Next() (Record, error) {
 		case c == '{' && among:
 			return s.object(indent)
 		case c == ',' || c == ':':
-		case c == '`' && len(s.open) == 0: // a Markdown fence
+		case c == '`' || c == '/': // a Markdown fence or a comment
 			s.skipUntil(func(byte) bool { return false })
 		case among && s.depth == 0:
 			s.skipUntil(func(byte) bool { return false })

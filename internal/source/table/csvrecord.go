@@ -61,8 +61,37 @@ func (s *csvScanner) next() (csvRecord, error) {
 	default:
 		s.lines.unread(more)
 		rec.fields, rec.bad = s.splitBare(first.text)
+		if last := s.skipRest(first); last > first.number {
+			rec.bad = fmt.Errorf("up to line %d, %w", last, errQuote)
+		}
 	}
 	return rec, nil
+}
+
+// skipRest passes the further lines of a faulty record, which could otherwise
+// be read as rows, and returns the number of its last. They are known by the
+// last one's lone quote, which ends a field and starts none.
+func (s *csvScanner) skipRest(first line) int {
+	const mostLines = 50
+	open := func(l line) bool { return strings.Count(l.text, `"`)%2 != 0 }
+	separator := string(s.separator)
+	var ahead []line
+	for open(first) && len(ahead) < mostLines {
+		l, err := s.lines.next()
+		if err != nil {
+			break // The next read meets it again.
+		}
+		ahead = append(ahead, l)
+		if open(l) {
+			text := separator + l.text + separator
+			if strings.Count(text, `"`+separator) > strings.Count(text, separator+`"`) {
+				return l.number
+			}
+			break
+		}
+	}
+	s.lines.unread(ahead)
+	return first.number
 }
 
 // noRows reports whether lines read as the rest of a text, and not as rows: one

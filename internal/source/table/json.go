@@ -38,20 +38,29 @@ func (t *reader) fitsRow(r row) bool {
 }
 
 func (t *reader) jsonLayout(head []byte) jsonrecord.Layout {
-	if layout, ok := jsonrecord.Find(head, func(v gjson.Result) bool { return t.fitsRow(flatten(v)) }); ok {
+	start := jsonrecord.Start(head)
+	isRecord := func(v gjson.Result) bool { return t.fitsRow(flatten(v)) }
+	// Looking inside comes first, since a wrapper may have a name and a text of its own.
+	if layout := wrappedList(start, isRecord); layout.Depth > 0 {
+		return layout
+	}
+	if layout, ok := jsonrecord.Find(head, isRecord); ok {
 		return layout
 	}
 	// Nothing fits, or the first record is a bad one. The likeliest records are
 	// still needed: to go on to the next, or to list their keys.
-	start := jsonrecord.Start(head)
-	top := gjson.ParseBytes(start)
-	if top.IsArray() {
+	if gjson.ParseBytes(start).IsArray() {
 		return jsonrecord.Layout{Depth: 1, Under: "[]"}
 	}
-	var layout jsonrecord.Layout
-	if !jsonrecord.IsLines(start) {
+	return wrappedList(start, gjson.Result.IsObject)
+}
+
+// wrappedList finds the first list of records in a file that is one object. It
+// returns the layout of JSON Lines where there is none.
+func wrappedList(start []byte, isRecord func(gjson.Result) bool) (layout jsonrecord.Layout) {
+	if top := gjson.ParseBytes(start); top.IsObject() && !jsonrecord.IsLines(start) {
 		top.ForEach(func(key, value gjson.Result) bool {
-			if value.IsArray() && value.Get("0").IsObject() {
+			if value.IsArray() && isRecord(value.Get("0")) {
 				layout = jsonrecord.Layout{Depth: 2, Under: key.Str + "[]"}
 			}
 			return layout.Depth == 0

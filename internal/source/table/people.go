@@ -79,10 +79,13 @@ func legislator(r row) record {
 	if last := r.get("namelast", "lastname"); last != "" {
 		first, suffix := r.get("namefirst", "firstname"), r.get("namesuffix", "suffix")
 		// The fullest form comes first: John Quincy Adams is not John Adams.
-		for _, given := range []string{first + " " + r.get("namemiddle", "middlename"), first, r.get("namenickname", "nickname")} {
-			if strings.TrimSpace(given) != "" {
-				names = append(names, strings.Join(strings.Fields(given+" "+last+" "+suffix), " "))
+		for _, forenames := range []string{first + " " + r.get("namemiddle", "middlename"), first} {
+			if strings.TrimSpace(forenames) != "" {
+				names = append(names, strings.Join(strings.Fields(forenames+" "+last+" "+suffix), " "))
 			}
+		}
+		if nickname := r.get("namenickname", "nickname"); nickname != "" {
+			names = append(names, nickname+" "+last)
 		}
 	}
 	return person(p, names...)

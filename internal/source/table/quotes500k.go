@@ -27,6 +27,7 @@ var errSplit = errors.New("the quotation runs on into the author column: the row
 
 var (
 	lowerCaseTags = regexp.MustCompile(`^[^\s\p{Lu},]+(, ?[^\s\p{Lu},]+)*,?$`)
+	titleCaseTags = regexp.MustCompile(`^(\S+|[\pL' -]+(, \p{Lu}[\pL'-]*( \p{Lu}[\pL'-]*)*)+)$`)
 	fullStop      = regexp.MustCompile(`[.!?…]["'”’)\]]*$`)
 	abbreviation  = regexp.MustCompile(`(?i)(^|[ .])(\pL|jr|sr|dr|inc|esq|al|co|ltd|phd|md)\.$`)
 )
@@ -37,7 +38,8 @@ var particles = strings.Fields("de del della der den di da du dos des la le van 
 // splitAtSemicolon recognises a row whose author cell holds the rest of the
 // quotation, and whose tags hold the author or yet more of it. No one sign will
 // do: bell hooks writes her name in lower case, and titles end in full stops.
-func splitAtSemicolon(quote, author, category string) bool {
+// tagsOnly says that the table is known to have nothing else under category.
+func splitAtSemicolon(quote, author, category string, tagsOnly bool) bool {
 	name, _, _ := strings.Cut(author, ",")
 	words := strings.Fields(name)
 	lower := 0
@@ -49,7 +51,10 @@ func splitAtSemicolon(quote, author, category string) bool {
 	quoteOpen := !fullStop.MatchString(quote)
 	sentence := fullStop.MatchString(author) && !abbreviation.MatchString(author)
 	if category == "" || lowerCaseTags.MatchString(category) {
-		return quoteOpen && sentence && lower >= 2 && len(words) > 2
+		return quoteOpen && lower >= 2 && (sentence && len(words) > 2 || category == "" && startsLower(author) && len(words) > 4)
+	}
+	if quoteOpen && tagsOnly && !titleCaseTags.MatchString(category) {
+		return true
 	}
 	if quoteOpen && (sentence && !strings.Contains(author, ",") || startsLower(author) && strings.Contains(category, " ")) {
 		return true

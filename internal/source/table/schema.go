@@ -27,9 +27,12 @@ var published = []struct {
 	schema schema
 }{
 	{[]string{"quoteid", "quotation", "speaker", "numoccurrences"}, quotebank},
+	{[]string{"quotation", "speaker", "qids"}, quotebank},
+	{[]string{"quotation", "speaker", "probas"}, quotebank},
 	{[]string{"id", "screenname", "userid", "time", "text"}, congressTweet},
 	{[]string{"id", "user", "createdat", "text", "lang", "retweetcount"}, timelineTweet},
 	{[]string{"createdat", "text", "url", "user", "replies", "retweets"}, ratioTweet},
+	{[]string{"idstr", "useridstr", "createdat", "retweetcount"}, apiTweet},
 	{[]string{"bioguide", "enwiki2018", "enwikilatest"}, congressIDs},
 	{[]string{"encurid", "name", "birthyear"}, pantheon},
 	{[]string{"name", "type", "accounts"}, accountOwner},
@@ -75,8 +78,10 @@ func (t *reader) schemaFor(c columns, sample []row) (schema, error) {
 	switch {
 	case text != "" && speaker != "":
 		return t.statements(c, text, speaker, sample)
-	case c.has("quote", "author", "category") && len(c.keys) == 3:
-		return t.statements(c, "quote", "author", sample)
+	case c.has("quote", "author", "category") && len(c.keys) == 3: // Quotes-500K beside a table that needs the flags
+		usual := *t
+		usual.file.Options.TextColumn, usual.file.Options.SpeakerColumn = "", ""
+		return usual.statements(c, "quote", "author", sample)
 	case isSeeds(c) && c.pick(textKeys) == "":
 		return t.seed, nil
 	case c.has(categoryKeys...):

@@ -59,7 +59,8 @@ func (t *reader) statements(c columns, text, speaker string, sample []row) (sche
 	}
 	collection := t.file.Name
 	tagged := c.has("quote", "author", "category") && text == "quote" && speaker == "author"
-	if tagged && isQuotes500K(c, sample) {
+	from500K := tagged && isQuotes500K(c, sample)
+	if from500K {
 		collection = "Quotes-500K"
 	}
 	return func(r row) record {
@@ -73,7 +74,7 @@ func (t *reader) statements(c columns, text, speaker string, sample []row) (sche
 			return bad(errNoText)
 		case u.Speaker.Name == "":
 			return bad(errNoSpeaker)
-		case tagged && splitAtSemicolon(u.Text, u.Speaker.Name, r.get("category")):
+		case tagged && splitAtSemicolon(u.Text, u.Speaker.Name, r.get("category"), from500K):
 			return bad(errSplit)
 		}
 		if misattributed(r.get("category", "tags")) && !u.Has(corpus.Disputed) {
@@ -88,12 +89,19 @@ var kinds = map[string]corpus.Kind{
 	"news": corpus.News, "speech": corpus.Speech,
 }
 
-var wikidataID = regexp.MustCompile(`^Q\d+$`)
+var (
+	wikidataID = regexp.MustCompile(`^Q\d+$`)
+	// In tables of tweets, "source" is the program that posted.
+	twitterClient = regexp.MustCompile(`^(<a href=|Twitter (for|Web|Media) |TweetDeck$)`)
+)
 
 // statement reads a row's optional columns, which include all that an export of
 // statements has.
 func statement(r row, collection string) *corpus.Utterance {
 	cited := given(r.get(sourceKeys...))
+	if twitterClient.MatchString(cited) {
+		cited = ""
+	}
 	u := &corpus.Utterance{
 		Lang: languageCode(r.get("lang", "language")),
 		Words: corpus.Words{

@@ -19,13 +19,19 @@ import (
 var yamlList = regexp.MustCompile(`^(?:[ \t]*(?:#.*|---.*|%YAML.*|` + "```.*" + `|[\w -]+:(?: [^,\n]*)?)?\r?\n)*` +
 	` *-\s+\{?["']?[\w ]+["']?:\s`)
 
+// What may follow a list: the document's end, or a key of the mapping around it.
+var (
+	documentEnd = regexp.MustCompile("^(---|[.]{3}|```)")
+	yamlKey     = regexp.MustCompile(`^[\w -]+:`)
+)
+
 func isYAML(head []byte) bool { return yamlList.Match(head) }
 
 // yamlRows parses each entry of a list by itself, so that memory stays small
 // and a bad entry costs no other.
 func yamlRows(r io.Reader) rows {
 	lines := newLineReader(r)
-	listIndent := -1
+	listIndent, wrapped := -1, false
 	return func() (row, error) {
 		var entry []byte
 		var next row
@@ -43,8 +49,9 @@ func yamlRows(r io.Reader) rows {
 			if dash && listIndent < 0 {
 				listIndent = indent
 			}
-			outside := indent <= listIndent && strings.TrimSpace(content) != "" && content[0] != '#'
-			if next.line > 0 && outside {
+			wrapped = wrapped || listIndent < 0 && yamlKey.MatchString(content)
+			// A line that is merely indented wrongly stays, and makes its entry bad.
+			if next.line > 0 && indent <= listIndent && (dash || documentEnd.MatchString(content) || wrapped && yamlKey.MatchString(content)) {
 				lines.unread([]line{l})
 				break
 			}
