@@ -1,0 +1,81 @@
+package web
+
+import (
+	"bytes"
+	"html/template"
+	"log/slog"
+	"net/http"
+)
+
+// page is what a handler decided to show.
+type page struct {
+	template string
+	// status is 200 where left out.
+	status int
+	// redirect, if set, is where the reader is sent instead.
+	redirect string
+
+	Title string
+	// Query fills the search box.
+	Query   string
+	Body    any
+	Fiction bool
+}
+
+var templates = map[string]*template.Template{}
+
+func init() {
+	funcs := template.FuncMap{
+		"count": count, "number": number, "percent": percent, "signed": signed, "date": date,
+		"side": sideName, "caution": cautionText, "kind": kindName, "origin": originName,
+		"link": webLink, "host": hostOf, "personURL": personURL, "searchURL": searchURL,
+	}
+	for _, name := range []string{"home", "search", "person", "people", "argument", "problem"} {
+		templates[name] = template.Must(template.New("layout.html").Funcs(funcs).
+			ParseFS(files, "templates/layout.html", "templates/parts.html", "templates/"+name+".html"))
+	}
+}
+
+func problem(status int, title, advice string) page {
+	return page{template: "problem", status: status, Title: title, Body: advice}
+}
+
+// page turns a function that decides what to show into a handler.
+func (s *site) page(decide func(*http.Request) (page, error)) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		p, err := decide(r)
+		if err == nil && p.redirect != "" {
+			http.Redirect(w, r, p.redirect, http.StatusSeeOther)
+			return
+		}
+		if err == nil {
+			err = s.render(w, p)
+		}
+		if err == nil || r.Context().Err() != nil {
+			return
+		}
+		// The cause may name files, so it goes to the operator and not to the reader.
+		slog.Error("a page failed", "path", r.URL.Path, "error", err)
+		p = problem(http.StatusInternalServerError, "This page failed", "Try again. The terminal that runs ethos shows the cause.")
+		if err := s.render(w, p); err != nil {
+			http.Error(w, p.Title, p.status)
+		}
+	})
+}
+
+// render writes nothing if it fails, so that no page is ever sent in half.
+func (s *site) render(w http.ResponseWriter, p page) error {
+	p.Fiction = s.opts.Fiction
+	var html bytes.Buffer
+	if err := templates[p.template].Execute(&html, p); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.Header().Set("Cache-Control", "no-cache") // a build may be changing the store
+	if p.status == http.StatusMethodNotAllowed {
+		w.Header().Set("Allow", "GET, HEAD")
+	}
+	w.WriteHeader(max(p.status, http.StatusOK))
+	_, _ = html.WriteTo(w) // a failure means that the reader has gone
+	return nil
+}
