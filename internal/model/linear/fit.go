@@ -1,0 +1,244 @@
+package linear
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"runtime"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"ethos/internal/corpus"
+	"ethos/internal/model"
+	"ethos/internal/topic"
+)
+
+// Folds is how many parts the examples are cut into for calibration.
+const Folds = 5
+
+const (
+	// targetRight is the share of held-out shown statements that must be right.
+	targetRight  = 0.88
+	stanceWeight = 1.5
+	// minLesson is the fewest examples from which a topic counts as taught.
+	minLesson = 10
+)
+
+// Example is a labelled text to learn from.
+type Example struct {
+	model.Input
+	Label corpus.Label
+	// Reasoned is nil where it was not labelled.
+	Reasoned *bool
+	// Fold is from 0 to Folds-1. One person's examples must share a fold.
+	Fold int
+}
+
+// HeldOut are one task's predictions for its examples, in their order, each by
+// weights that were fitted without it.
+type HeldOut struct {
+	// People leaves out the example's person, and Topics its whole topic.
+	People, Topics []corpus.Scores
+}
+
+// A sample is an example that mentions its topic.
+type sample struct {
+	Example
+	reading
+	index int
+	aims  aims
+	// seen is the general view. It is the same in every fold, so it is worked out once.
+	seen view
+}
+
+// Fit trains a model on examples of both tasks. The same examples in the same
+// order give the same model.
+func Fit(ctx context.Context, examples map[model.Task][]Example, topics *topic.Catalogue) (*Model, map[model.Task]HeldOut, error) {
+	p := parameters{Format: format, Tasks: map[model.Task]*taskModel{}}
+	heldOut := map[model.Task]HeldOut{}
+	for _, task := range tasks {
+		var err error
+		if p.Tasks[task], heldOut[task], err = fitTask(ctx, task, examples[task], topics); err != nil {
+			return nil, nil, fmt.Errorf("fit the %s model: %w", task, err)
+		}
+	}
+	p.Policy = corpus.Policy{
+		Show:         threshold(examples[model.Statement], heldOut[model.Statement].People),
+		StanceWeight: stanceWeight,
+	}
+	m, err := encode(p)
+	return m, heldOut, err
+}
+
+func fitTask(ctx context.Context, task model.Task, examples []Example, topics *topic.Catalogue) (*taskModel, HeldOut, error) {
+	samples := readSamples(task, examples)
+	for _, label := range []corpus.Label{corpus.Pro, corpus.Con, corpus.None} {
+		if !slices.ContainsFunc(samples, func(s *sample) bool { return s.Label == label }) {
+			return nil, HeldOut{}, fmt.Errorf("no text that has one of its topic's terms is labelled %s: every label needs examples", label)
+		}
+	}
+	t := &taskModel{Lessons: learnLessons(samples, topics)}
+	var heldOut HeldOut
+	var err error
+
+	t.Taught, heldOut.People, err = crossFit(ctx, samples, len(examples),
+		func(s *sample) int { return s.Fold },
+		func(training []*sample) func(*sample) view {
+			lessons := learnLessons(training, topics)
+			return func(s *sample) view { return s.taughtView(s.Topic.Name, lessons[s.Topic.Name], s.aims, s.seen) }
+		})
+	if err != nil {
+		return nil, heldOut, err
+	}
+
+	names := slices.Sorted(maps.Keys(t.Lessons))
+	t.General, heldOut.Topics, err = crossFit(ctx, samples, len(examples),
+		func(s *sample) int { return slices.Index(names, s.Topic.Name) % Folds },
+		func([]*sample) func(*sample) view { return func(s *sample) view { return s.seen } })
+	if err != nil {
+		return nil, heldOut, err
+	}
+
+	for _, s := range samples {
+		heldOut.Topics[s.index] = s.general(heldOut.Topics[s.index], task, s.aims)
+		heldOut.People[s.index] = s.taught(heldOut.People[s.index], heldOut.Topics[s.index], task, s.aims)
+	}
+	if task == model.Statement {
+		t.Reasoned = fitReasoned(samples)
+	}
+	for _, name := range names {
+		if countTopic(samples, name) < minLesson {
+			delete(t.Lessons, name)
+		}
+	}
+	return t, heldOut, nil
+}
+
+func readSamples(task model.Task, examples []Example) []*sample {
+	var samples []*sample
+	known := aimCache{}
+	for i, e := range examples {
+		if r := read(task, e.Input); len(r.mentions) > 0 {
+			a := known.of(e.Topic)
+			samples = append(samples, &sample{e, r, i, a, r.generalView(a)})
+		}
+	}
+	return samples
+}
+
+func countTopic(samples []*sample, name string) int {
+	n := 0
+	for _, s := range samples {
+		if s.Topic.Name == name {
+			n++
+		}
+	}
+	return n
+}
+
+func learnLessons(samples []*sample, topics *topic.Catalogue) map[string]lesson {
+	byTopic := map[string][]*sample{}
+	for _, s := range samples {
+		byTopic[s.Topic.Name] = append(byTopic[s.Topic.Name], s)
+	}
+	lessons := map[string]lesson{}
+	for name, own := range byTopic {
+		l := lesson{Claim: own[0].Topic.Claim, Aims: learnAims(own)}
+		for _, rel := range topics.Related(name) {
+			sign := float32(-1)
+			if rel.Consistent {
+				sign = 1
+			}
+			l.Relatives = append(l.Relatives, relative{rel.Topic.Name, sign})
+		}
+		lessons[name] = l
+	}
+	return lessons
+}
+
+// crossFit fits a head on all the samples, and calibrates it on what heads
+// fitted without each fold say of that fold. viewer gives the views that follow
+// from a set of training samples. The scores are by example, of which there are n.
+func crossFit(ctx context.Context, samples []*sample, n int, fold func(*sample) int, viewer func([]*sample) func(*sample) view) (*head, []corpus.Scores, error) {
+	var whole *head
+	heldOut := make([]margins, len(samples))
+	g, ctx := errgroup.WithContext(ctx)
+	g.SetLimit(runtime.GOMAXPROCS(0))
+	// No sample is in the last fold, so that round trains on all of them.
+	for left := range Folds + 1 {
+		g.Go(func() error {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			training := slices.DeleteFunc(slices.Clone(samples), func(s *sample) bool { return fold(s) == left })
+			see := viewer(training)
+			views := make([]view, len(training))
+			for i, s := range training {
+				views[i] = see(s)
+			}
+			h := fitHead(views, labelsOf(training))
+			for i, s := range samples {
+				if fold(s) == left {
+					heldOut[i] = h.margins(see(s))
+				}
+			}
+			if left == Folds {
+				whole = h
+			}
+			return nil
+		})
+	}
+	if err := g.Wait(); err != nil {
+		return nil, nil, err
+	}
+	whole.calibrate(heldOut, labelsOf(samples))
+	scores := slices.Repeat([]corpus.Scores{offTopic}, n)
+	for i, s := range samples {
+		scores[s.index] = whole.scores(heldOut[i])
+	}
+	return whole, scores, nil
+}
+
+func labelsOf(samples []*sample) []corpus.Label {
+	labels := make([]corpus.Label, len(samples))
+	for i, s := range samples {
+		labels[i] = s.Label
+	}
+	return labels
+}
+
+func fitReasoned(samples []*sample) weights {
+	var p problem
+	for _, s := range samples {
+		if s.Label != corpus.None && s.Reasoned != nil {
+			p.add(s.seen.argument, *s.Reasoned)
+		}
+	}
+	return p.solve(reasonedTuning)
+}
+
+// threshold is the lowest probability at which the shown texts are right often
+// enough. It is never under unsure, and is 1 where no threshold will do.
+func threshold(examples []Example, scores []corpus.Scores) float64 {
+	confidence := func(i int) float64 { return max(scores[i].Pro, scores[i].Con) }
+	order := make([]int, len(scores))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(confidence(b), confidence(a)) })
+	show, right := 1.0, 0
+	for n, i := range order {
+		if confidence(i) < unsure {
+			break
+		}
+		if scores[i].Label() == examples[i].Label {
+			right++
+		}
+		if float64(right) >= targetRight*float64(n+1) {
+			show = confidence(i)
+		}
+	}
+	return show
+}

@@ -1,0 +1,100 @@
+// Package linear is the built-in classifier: logistic regression over words,
+// and over the cues by which a text shows an attitude to a topic's terms.
+//
+// Each task has two heads. The taught head knows the wording of the topics that
+// it was trained on. The general head serves every other topic from cues alone,
+// and is calibrated on topics that it has not seen.
+package linear
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+
+	"golang.org/x/sync/errgroup"
+
+	"ethos/internal/corpus"
+	"ethos/internal/model"
+)
+
+// Model is a trained linear model. It is a model.Classifier.
+type Model struct {
+	parameters
+	id string
+	// file is what the parameters were read from, and what Save writes.
+	file []byte
+}
+
+var _ model.Classifier = (*Model)(nil)
+
+var tasks = []model.Task{model.Statement, model.Evidence}
+
+type parameters struct {
+	Format int                       `json:"format"`
+	Policy corpus.Policy             `json:"policy"`
+	Tasks  map[model.Task]*taskModel `json:"tasks"`
+}
+
+type taskModel struct {
+	Lessons  map[string]lesson `json:"lessons"`
+	Taught   *head             `json:"taught"`
+	General  *head             `json:"general"`
+	Reasoned weights           `json:"reasoned,omitempty"`
+}
+
+// offTopic is the scores of a text that does not mention the topic. The model
+// learned only from texts that do, so it would answer from the topic's prior.
+var offTopic = corpus.Scores{None: 1}
+
+// ID is a digest of the weights and the cue words.
+func (m *Model) ID() string { return m.id }
+
+// Policy is the threshold that was chosen in training.
+func (m *Model) Policy() corpus.Policy { return m.parameters.Policy }
+
+// Classify returns a prediction for each input, in order.
+func (m *Model) Classify(ctx context.Context, task model.Task, inputs []model.Input) ([]corpus.Prediction, error) {
+	t := m.Tasks[task]
+	if t == nil {
+		return nil, fmt.Errorf("the linear model has no task %q: use %s or %s", task, model.Statement, model.Evidence)
+	}
+	known := aimCache{}
+	for i, in := range inputs {
+		if in.Topic == nil {
+			return nil, fmt.Errorf("text %d has no topic to be judged against", i+1)
+		}
+		known.of(in.Topic)
+	}
+	predictions := make([]corpus.Prediction, len(inputs))
+	workers := min(runtime.GOMAXPROCS(0), len(inputs))
+	var g errgroup.Group
+	for first := range workers {
+		g.Go(func() error {
+			for i := first; i < len(inputs) && ctx.Err() == nil; i += workers {
+				predictions[i] = t.predict(task, inputs[i], known[inputs[i].Topic])
+			}
+			return ctx.Err()
+		})
+	}
+	if err := g.Wait(); err != nil {
+		return nil, err
+	}
+	return predictions, nil
+}
+
+func (t *taskModel) predict(task model.Task, in model.Input, a aims) corpus.Prediction {
+	r := read(task, in)
+	if len(r.mentions) == 0 {
+		return corpus.Prediction{Scores: offTopic}
+	}
+	v := r.generalView(a)
+	p := corpus.Prediction{Scores: r.general(t.General.scores(t.General.margins(v)), task, a)}
+	if l, ok := t.Lessons[in.Topic.Name]; ok && l.Claim == in.Topic.Claim {
+		taught := t.Taught.margins(r.taughtView(in.Topic.Name, l, a, v))
+		p.Scores = r.taught(t.Taught.scores(taught), p.Scores, task, a)
+	}
+	if len(t.Reasoned) > 0 {
+		p.Reasoned = sigmoid(t.Reasoned.score(v.argument))
+	}
+	return p
+}

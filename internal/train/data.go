@@ -1,0 +1,139 @@
+// Package train fits models to labelled texts.
+package train
+
+import (
+	"bufio"
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"ethos/internal/corpus"
+	"ethos/internal/model"
+	"ethos/internal/topic"
+)
+
+// Example is one labelled text.
+type Example struct {
+	ID     string `json:"id"`
+	Topic  string `json:"topic"`
+	Person string `json:"person"`
+	Text   string `json:"text"`
+	Kind   string `json:"kind"`
+	// Split is "train" for a text to learn from. Any other, such as "dev", is
+	// kept for measuring.
+	Split string       `json:"split"`
+	Label corpus.Label `json:"label"`
+	// Reasoned says whether a statement gives a reason for its side. It is nil
+	// where that was not labelled.
+	Reasoned *bool `json:"reasoned"`
+}
+
+var fileNames = map[model.Task]string{
+	model.Statement: "statements.jsonl",
+	model.Evidence:  "evidence.jsonl",
+}
+
+// Load reads one task's examples, of every split, from a folder that holds
+// statements.jsonl and evidence.jsonl, each plain or gzipped. A bad row is an
+// error, since a model quietly trained on part of its data is worse than none.
+func Load(dir string, task model.Task) ([]Example, error) {
+	name, ok := fileNames[task]
+	if !ok {
+		return nil, fmt.Errorf("no labelled data for the task %q: use %s or %s", task, model.Statement, model.Evidence)
+	}
+	f, err := os.Open(filepath.Join(dir, name))
+	if errors.Is(err, fs.ErrNotExist) {
+		f, err = os.Open(filepath.Join(dir, name+".gz"))
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s has no %s or %[2]s.gz: name the folder that holds the labelled texts", dir, name)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("read the folder of labelled texts: %w", err)
+	}
+	defer func() { _ = f.Close() }()
+
+	var r io.Reader = f
+	if strings.HasSuffix(f.Name(), ".gz") {
+		if r, err = gzip.NewReader(f); err != nil {
+			return nil, fmt.Errorf("%s: %w", f.Name(), err)
+		}
+	}
+	return readExamples(f.Name(), bufio.NewReader(r))
+}
+
+func readExamples(path string, r *bufio.Reader) ([]Example, error) {
+	var examples []Example
+	for n := 1; ; n++ {
+		line, readErr := r.ReadBytes('\n')
+		if readErr != nil && readErr != io.EOF {
+			return nil, fmt.Errorf("%s:%d: %w", path, n, readErr)
+		}
+		if len(bytes.TrimSpace(line)) > 0 {
+			e, err := parseExample(line)
+			if err != nil {
+				return nil, fmt.Errorf("%s:%d: %w", path, n, err)
+			}
+			examples = append(examples, e)
+		}
+		if readErr == io.EOF {
+			break
+		}
+	}
+	if len(examples) == 0 {
+		return nil, fmt.Errorf("%s is empty: it needs a JSON object a line, with topic, person, text, label and split", path)
+	}
+	return examples, nil
+}
+
+func parseExample(line []byte) (Example, error) {
+	var e Example
+	if err := json.Unmarshal(line, &e); err != nil {
+		return e, fmt.Errorf("want one JSON object a line: %w", err)
+	}
+	switch {
+	case strings.TrimSpace(e.Text) == "":
+		return e, errors.New(`"text" is missing`)
+	case e.Topic == "":
+		return e, errors.New(`"topic" is missing`)
+	case e.Split == "":
+		return e, errors.New(`"split" is missing: use train or dev`)
+	case e.Label != corpus.Pro && e.Label != corpus.Con && e.Label != corpus.None:
+		return e, fmt.Errorf(`"label" is %q: use pro, con or none`, e.Label)
+	}
+	return e, nil
+}
+
+// Fold puts a person in one of n folds, from 0 to n-1. The hash is fixed, so
+// splits made for tuning share no person and are the same in every run.
+func Fold(person string, n int) int {
+	sum := sha256.Sum256([]byte(person))
+	return int(binary.BigEndian.Uint64(sum[:]) % uint64(n))
+}
+
+// Inputs turns examples into what a classifier takes. A topic outside the
+// catalogue is read as a phrase.
+func Inputs(examples []Example, topics *topic.Catalogue) []model.Input {
+	byName := map[string]*topic.Topic{}
+	inputs := make([]model.Input, len(examples))
+	for i, e := range examples {
+		t := byName[e.Topic]
+		if t == nil {
+			if t = topics.Lookup(e.Topic); t == nil {
+				t = topic.Phrase(e.Topic, "")
+			}
+			byName[e.Topic] = t
+		}
+		inputs[i] = model.Input{Topic: t, Person: e.Person, Text: e.Text}
+	}
+	return inputs
+}
