@@ -95,10 +95,16 @@ func TestBuild(t *testing.T) {
 		}
 	})
 	t.Run("follows redirects and leaves out who is no person", func(t *testing.T) {
-		for name, want := range map[string]int{"Roz Ferrowhit": 1, "Tollmouth Reform Society": 0, "Anonymous": 0} {
-			if got := must(engine.People(ctx, name)); len(got) != want || want == 1 && got[0].Name != "Rosalind Ferrowhit" {
+		for _, name := range []string{"Tollmouth Reform Society", "Anonymous"} {
+			if got := must(engine.People(ctx, name)); len(got) > 0 {
 				t.Errorf("%s: got %+v", name, got)
 			}
+		}
+		// The table credits these words to "Roz Ferrowhit".
+		if !slices.ContainsFunc(arguments, func(a search.Hit) bool {
+			return a.Person == "Rosalind Ferrowhit" && strings.Contains(a.Text, "mercy for the murderer")
+		}) {
+			t.Error("words credited to a redirect did not reach its target")
 		}
 	})
 }

@@ -56,7 +56,7 @@ func citation(st corpus.Statement, fiction bool) string {
 	for _, c := range st.Cautions {
 		text += " [" + cautionText(c) + "]"
 	}
-	if !st.Sourced() {
+	if !st.Sourced() && st.Work == "" {
 		text += " [No source is known.]"
 	}
 	if fiction {

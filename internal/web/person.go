@@ -1,7 +1,9 @@
 package web
 
 import (
+	"cmp"
 	"fmt"
+	"math"
 	"net/http"
 	"slices"
 	"strings"
@@ -45,7 +47,7 @@ var reasonNames = map[corpus.Source]string{
 	corpus.FromSeed:       "Category or list",
 	corpus.FromDeduction:  "Related topic",
 	corpus.FromPrediction: "Written about them",
-	corpus.FromStatements: "Their own words",
+	corpus.FromStatements: "Statement",
 	corpus.FromIndirect:   "Correlation",
 }
 
@@ -91,6 +93,11 @@ func (s *site) profile(r *http.Request, p corpus.Person, namesakes []corpus.Pers
 	if err != nil {
 		return page{}, err
 	}
+	// The best-founded first: a busy speaker has dozens, and the weakest are least to be trusted.
+	slices.SortStableFunc(explained, func(a, b search.Explained) int {
+		return cmp.Or(cmp.Compare(slices.Index(corpus.Sources, a.Source), slices.Index(corpus.Sources, b.Source)),
+			cmp.Compare(math.Abs(b.Score), math.Abs(a.Score)))
+	})
 	for _, x := range explained {
 		if t := topics.Lookup(x.Topic); t != nil {
 			body.Stances = append(body.Stances, newStance(x, t))

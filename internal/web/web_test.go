@@ -87,7 +87,7 @@ func TestPages(t *testing.T) {
 			`id="con"`, "Against", "4 arguments", "Ada Quillfern", "Invented judge, born 1960", "1 more argument<", "Dov Fennimarsk", "Only a name",
 			"!Thursday", "!Show more", `!id="con-3"`}},
 		{"source and date", penalty, 200, []string{"Speech", "25 March 2020", `href="https://example.org/1"`, "Assembly Record"}},
-		{"cautions", penalty, 200, []string{"a character’s words", "<cite>The Salt Gallows</cite>", "undated", "no source given", "guessed the speaker"}},
+		{"cautions", penalty, 200, []string{"a character’s words", "<cite>The Salt Gallows</cite>", "undated", "no link given", "guessed the speaker", "no source given"}},
 		{"photo", penalty, 200, []string{`href="https://commons.wikimedia.org/wiki/File:Ada_Quillfern%3F_100%25.jpg"`, ">AQ<img",
 			"Special:FilePath/Ada_Quillfern%3F_100%25.jpg?width=120"}},
 		{"name with a topic", "/search?q=Ada+Quillfern+death+penalty", 200, []string{"Only the words of", "Show everybody", "Nothing found on this side", "!Bruno"}},

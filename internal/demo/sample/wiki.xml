@@ -146,7 +146,7 @@ He has long advocated a living wage. Quillafeld supports [[Abortion|abortion rig
 '''Marisol Thistlewaine''' (born 19 May 1955) is a Verrandian senator. She grew up in [[Skarn]].
 
 == Views ==
-In 2022 she endorsed binding limits on carbon emissions. Thistlewaine is a prominent advocate of gun control. In 2018 she campaigned for legal abortion. She has long advocated a living wage. She is a critic of nuclear energy.
+In 2022 she endorsed the Paris Agreement. Thistlewaine is a prominent advocate of gun control. In 2018 she campaigned for legal abortion. She has long advocated a living wage. She is a critic of nuclear energy.
 
 [[Category:1955 births]]
 [[Category:Living people]]
@@ -218,7 +218,7 @@ Castermoll supports [[Abortion|abortion rights]]. In 2019 she campaigned for a h
 '''Anselm Drovanwick''' (born 24 October 1948) is a Verrandian historian. He grew up in [[Orrin Bridge]].
 
 == Views ==
-Drovanwick opposes [[nuclear power]]. In 2013 he spoke in favor of more open immigration. He has urged the government to fight climate change. He has long advocated a living wage. Drovanwick advocates [[Socialism|democratic socialism]]. Drovanwick supports [[Labor union|labor unions]].
+Drovanwick opposes [[nuclear power]]. In 2013 he spoke in favor of more open immigration. He is an advocate of climate action. He has long advocated a living wage. Drovanwick advocates [[Socialism|democratic socialism]]. Drovanwick supports [[Labor union|labor unions]].
 
 [[Category:1948 births]]
 [[Category:Living people]]
@@ -242,7 +242,7 @@ Drovanwick opposes [[nuclear power]]. In 2013 he spoke in favor of more open imm
 '''Zahra Lindoquay''' (born 25 October 1972) is a Verrandian mayor. She grew up in [[Upper Wennet]].
 
 == Views ==
-Lindoquay supports [[Abortion|abortion rights]]. She has long advocated a living wage. In 2017 she endorsed binding limits on carbon emissions. Lindoquay supports a path to citizenship for undocumented [[Immigration|immigrants]]. Lindoquay supports stricter [[gun control]].
+Lindoquay supports [[Abortion|abortion rights]]. She has long advocated a living wage. In 2017 she endorsed the Paris Agreement. Lindoquay supports a path to citizenship for undocumented [[Immigration|immigrants]]. Lindoquay supports stricter [[gun control]].
 
 [[Category:1972 births]]
 [[Category:Living people]]
@@ -266,7 +266,7 @@ Lindoquay supports [[Abortion|abortion rights]]. She has long advocated a living
 '''Kofi Wrenhallam''' (born 11 April 1966) is a Verrandian schoolteacher. He grew up in [[Upper Wennet]].
 
 == Views ==
-In 2021 he campaigned for legal abortion. Wrenhallam is a prominent advocate of gun control. He is an outspoken opponent of capital punishment. In 2020 he endorsed binding limits on carbon emissions. He is a critic of nuclear energy.
+In 2021 he campaigned for legal abortion. Wrenhallam is a prominent advocate of gun control. He is an outspoken opponent of capital punishment. In 2020 he endorsed the Paris Agreement. He is a critic of nuclear energy.
 
 [[Category:1966 births]]
 [[Category:Living people]]
@@ -314,7 +314,7 @@ She has long advocated a living wage. She is an advocate of immigrant rights. Sh
 '''Teodor Ashquenby''' (born 15 February 1952) is a Verrandian novelist. He grew up in [[Skarn]].
 
 == Views ==
-In 2017 he spoke in favor of more open immigration. He is a proponent of nuclear energy. After the Tollmouth shooting he called for stronger gun laws. He has been a committed socialist since 2017. He has urged the government to fight climate change. Ashquenby supports [[Labor union|labor unions]].
+In 2017 he spoke in favor of more open immigration. He is a proponent of nuclear energy. After the Tollmouth shooting he called for stronger gun laws. He has been a committed socialist since 2017. He is an advocate of climate action. Ashquenby supports [[Labor union|labor unions]].
 
 [[Category:1952 births]]
 [[Category:Living people]]
@@ -338,7 +338,7 @@ In 2017 he spoke in favor of more open immigration. He is a proponent of nuclear
 '''Priyasha Tollivarn''' (born 10 March 1979) is a Verrandian philosopher. She grew up in [[Caddow Fen]].
 
 == Views ==
-She describes herself as pro-choice. In 2012 she protested against the nuclear plant at Skarn Point. In 2012 she endorsed binding limits on carbon emissions. She has long advocated a living wage. In 2015 she called for the abolition of the death penalty.
+She describes herself as pro-choice. In 2012 she campaigned against nuclear power. In 2012 she endorsed the Paris Agreement. She has long advocated a living wage. In 2015 she called for the abolition of the death penalty.
 
 [[Category:1979 births]]
 [[Category:Living people]]
@@ -410,7 +410,7 @@ In 2019 she argued in favor of new nuclear plants. Sandovrey supports [[Abortion
 '''Haruto Glimmerstad''' (born 21 October 1971) is a Verrandian engineer. He grew up in [[Caddow Fen]].
 
 == Views ==
-In 2022 he protested against the nuclear plant at Skarn Point. In 2020 he campaigned for a higher minimum wage. He is an advocate of immigrant rights. In 2017 he called for the abolition of the death penalty. Glimmerstad advocates [[Socialism|democratic socialism]]. Glimmerstad supports [[Labor union|labor unions]].
+In 2022 he campaigned against nuclear power. In 2020 he campaigned for a higher minimum wage. He is an advocate of immigrant rights. In 2017 he called for the abolition of the death penalty. Glimmerstad advocates [[Socialism|democratic socialism]]. Glimmerstad supports [[Labor union|labor unions]].
 
 [[Category:1971 births]]
 [[Category:Living people]]
@@ -434,7 +434,7 @@ In 2022 he protested against the nuclear plant at Skarn Point. In 2020 he campai
 '''Beatrix Nyambrel''' (born 8 March 1959) is a Verrandian physician. She grew up in [[Skarn]].
 
 == Views ==
-Nyambrel supports stricter [[gun control]]. Nyambrel supports raising the [[minimum wage]]. Nyambrel opposes the [[Capital punishment|death penalty]] in all cases. In 2018 she protested against the nuclear plant at Skarn Point. Nyambrel supports [[Abortion|abortion rights]].
+Nyambrel supports stricter [[gun control]]. Nyambrel supports raising the [[minimum wage]]. Nyambrel opposes the [[Capital punishment|death penalty]] in all cases. In 2018 she campaigned against nuclear power. Nyambrel supports [[Abortion|abortion rights]].
 
 [[Category:1959 births]]
 [[Category:Living people]]
@@ -458,7 +458,7 @@ Nyambrel supports stricter [[gun control]]. Nyambrel supports raising the [[mini
 '''Emeka Stravenholt''' (born 10 February 1976) is a Verrandian criminologist. He grew up in [[Orrin Bridge]].
 
 == Views ==
-Stravenholt supports raising the [[minimum wage]]. In 2014 he endorsed binding limits on carbon emissions. In 2020 he spoke in favor of more open immigration. Stravenholt is a prominent advocate of gun control. In 2016 he campaigned for legal abortion.
+Stravenholt supports raising the [[minimum wage]]. In 2014 he endorsed the Paris Agreement. In 2020 he spoke in favor of more open immigration. Stravenholt is a prominent advocate of gun control. In 2016 he campaigned for legal abortion.
 
 [[Category:1976 births]]
 [[Category:Living people]]
@@ -482,7 +482,7 @@ Stravenholt supports raising the [[minimum wage]]. In 2014 he endorsed binding l
 '''Liesl Corravane''' (born 8 May 1968) is a Verrandian agronomist. She grew up in [[Orrin Bridge]].
 
 == Views ==
-In 2019 she spoke in favor of more open immigration. In 2014 she campaigned for a higher minimum wage. Corravane supports stricter [[gun control]]. In 2015 she protested against the nuclear plant at Skarn Point. In 2013 she endorsed binding limits on carbon emissions.
+In 2019 she spoke in favor of more open immigration. In 2014 she campaigned for a higher minimum wage. Corravane supports stricter [[gun control]]. In 2015 she campaigned against nuclear power. In 2013 she endorsed the Paris Agreement.
 
 [[Category:1968 births]]
 [[Category:Living people]]
@@ -506,7 +506,7 @@ In 2019 she spoke in favor of more open immigration. In 2014 she campaigned for 
 '''Rafiq Dunmarrowby''' (born 9 March 1982) is a Verrandian lawyer. He grew up in [[Skarn]].
 
 == Views ==
-In 2013 he endorsed binding limits on carbon emissions. In 2020 he spoke in favor of more open immigration. After the Tollmouth shooting he called for stronger gun laws. He is a critic of nuclear energy. In 2012 he campaigned for legal abortion. Dunmarrowby supports [[Labor union|labor unions]].
+In 2013 he endorsed the Paris Agreement. In 2020 he spoke in favor of more open immigration. After the Tollmouth shooting he called for stronger gun laws. He is a critic of nuclear energy. In 2012 he campaigned for legal abortion. Dunmarrowby supports [[Labor union|labor unions]].
 
 [[Category:1982 births]]
 [[Category:Living people]]
@@ -530,7 +530,7 @@ In 2013 he endorsed binding limits on carbon emissions. In 2020 he spoke in favo
 '''Signe Obrecault''' (born 16 September 1957) is a Verrandian diplomat. She grew up in [[Port Ilvery]].
 
 == Views ==
-She is an outspoken opponent of capital punishment. She has urged the government to fight climate change. In 2018 she campaigned for a higher minimum wage. In 2022 she spoke in favor of more open immigration. She has advocated universal background checks since 2022.
+She is an outspoken opponent of capital punishment. She is an advocate of climate action. In 2018 she campaigned for a higher minimum wage. In 2022 she spoke in favor of more open immigration. She has advocated universal background checks since 2022.
 
 [[Category:1957 births]]
 [[Category:Living people]]
@@ -554,7 +554,7 @@ She is an outspoken opponent of capital punishment. She has urged the government
 '''Matteo Hollowquist''' (born 2 March 1973) is a Verrandian documentary maker. He grew up in [[Tollmouth]].
 
 == Views ==
-Hollowquist supports [[Abortion|abortion rights]]. He is a critic of mass immigration. He has long advocated a living wage. Hollowquist supports stricter [[gun control]]. In 2014 he endorsed binding limits on carbon emissions.
+Hollowquist supports [[Abortion|abortion rights]]. He is a critic of mass immigration. He has long advocated a living wage. Hollowquist supports stricter [[gun control]]. In 2014 he endorsed the Paris Agreement.
 
 [[Category:1973 births]]
 [[Category:Living people]]
@@ -650,7 +650,7 @@ Rookvale supports strong action on [[climate change]]. Rookvale supports a path 
 '''Piotr Vellacrombe''' (born 25 September 1964) is a Verrandian geographer. He grew up in [[Tollmouth]].
 
 == Views ==
-He describes himself as pro-choice. Vellacrombe supports stricter [[gun control]]. He has urged the government to fight climate change. Vellacrombe advocates [[Socialism|democratic socialism]]. He is a critic of nuclear energy.
+He describes himself as pro-choice. Vellacrombe supports stricter [[gun control]]. He is an advocate of climate action. Vellacrombe advocates [[Socialism|democratic socialism]]. He is a critic of nuclear energy.
 
 [[Category:1964 births]]
 [[Category:Living people]]
@@ -722,7 +722,7 @@ Ulverdrey is a prominent advocate of gun control. In 2016 he spoke in favor of m
 '''Noor Tavistrane''' (born 1 November 1981) is a Verrandian nurse. She grew up in [[Upper Wennet]].
 
 == Views ==
-She is an advocate of immigrant rights. Tavistrane supports stricter [[gun control]]. In 2013 she campaigned for a higher minimum wage. She is a critic of nuclear energy. In 2018 she endorsed binding limits on carbon emissions.
+She is an advocate of immigrant rights. Tavistrane supports stricter [[gun control]]. In 2013 she campaigned for a higher minimum wage. She is a critic of nuclear energy. In 2018 she endorsed the Paris Agreement.
 
 [[Category:1981 births]]
 [[Category:Living people]]
@@ -770,7 +770,7 @@ She describes herself as pro-choice. She is an outspoken opponent of capital pun
 '''Bao Kestrelmoor''' (born 9 April 1984) is a Verrandian ecologist. He grew up in [[Upper Wennet]].
 
 == Views ==
-In 2019 he called for the abolition of the death penalty. In 2022 he protested against the nuclear plant at Skarn Point. Kestrelmoor supports strong action on [[climate change]]. He has advocated universal background checks since 2015. In 2020 he campaigned for a higher minimum wage.
+In 2019 he called for the abolition of the death penalty. In 2022 he campaigned against nuclear power. Kestrelmoor supports strong action on [[climate change]]. He has advocated universal background checks since 2015. In 2020 he campaigned for a higher minimum wage.
 
 [[Category:1984 births]]
 [[Category:Living people]]
@@ -984,7 +984,7 @@ In 2018 she campaigned against the climate bill. She is a proponent of nuclear e
 '''Ruslan Hawkendrift''' (born 26 February 1972) is a Verrandian engineer. He grew up in [[Orrin Bridge]].
 
 == Views ==
-In 2014 he protested against the nuclear plant at Skarn Point. Hawkendrift is a critic of [[socialism]]. In 2014 he campaigned against the climate bill. Hawkendrift is a vocal critic of gun control. He is a longtime supporter of capital punishment.
+In 2014 he campaigned against nuclear power. Hawkendrift is a critic of [[socialism]]. In 2014 he campaigned against the climate bill. Hawkendrift is a vocal critic of gun control. He is a longtime supporter of capital punishment.
 
 [[Category:1972 births]]
 [[Category:Living people]]</text>
@@ -1150,7 +1150,7 @@ He rejects socialism as unworkable. He is a proponent of nuclear energy. In 2019
 '''Evander Lochrimmon''' (born 22 July 1951) is a Verrandian historian. He grew up in [[Tollmouth]].
 
 == Views ==
-In 2016 he argued against an increase in the minimum wage. In 2019 he argued in favor of new nuclear plants. In 2017 he endorsed binding limits on carbon emissions. Lochrimmon has defended capital punishment in several public debates. In 2018 he campaigned against abortion. He broke with the friends of his youth in 1984.
+In 2016 he argued against an increase in the minimum wage. In 2019 he argued in favor of new nuclear plants. In 2017 he endorsed the Paris Agreement. Lochrimmon has defended capital punishment in several public debates. In 2018 he campaigned against abortion. He broke with the friends of his youth in 1984.
 
 [[Category:1951 births]]
 [[Category:Living people]]
@@ -1176,7 +1176,7 @@ In 2016 he argued against an increase in the minimum wage. In 2019 he argued in 
 '''Mei Varnishcote''' (born 23 April 1979) is a Verrandian accountant. She grew up in [[Port Ilvery]].
 
 == Views ==
-In 2014 she campaigned against a ban on assault weapons. Varnishcote opposes cap and trade. In 2012 she protested against the nuclear plant at Skarn Point. She is a critic of mass immigration. Varnishcote has defended capital punishment in several public debates.
+In 2014 she campaigned against a ban on assault weapons. Varnishcote opposes cap and trade. In 2012 she campaigned against nuclear power. She is a critic of mass immigration. Varnishcote has defended capital punishment in several public debates.
 
 [[Category:1979 births]]
 [[Category:Living people]]</text>
