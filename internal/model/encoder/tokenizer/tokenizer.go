@@ -1,0 +1,78 @@
+// Package tokenizer cuts text into the tokens of BERT-like models (WordPiece)
+// and RoBERTa-like models (byte-level BPE), with the ids and offsets that
+// Hugging Face's tokenizers library gives.
+package tokenizer
+
+// Token is one entry of the vocabulary, found at text[Start:End]. Offsets never
+// cut a character, so the tokens that share a character overlap. Where the
+// model trims spaces from offsets, a token of spaces alone has Start == End.
+type Token struct {
+	ID         int32
+	Start, End int
+}
+
+// Tokenizer is a model's vocabulary and rules. It is safe for concurrent use.
+type Tokenizer struct {
+	model interface {
+		encode(tokens []Token, text string) []Token
+	}
+	single, pair template
+}
+
+// template lays out a model's input.
+type template []slot
+
+// slot is a special token or, with a negative id, the place of a sequence.
+type slot struct{ id, typeID int32 }
+
+const (
+	sequenceA = -1
+	sequenceB = -2
+)
+
+// Encode cuts a text into tokens and adds no special ones. A text that spells a
+// special token, such as "[SEP]", stays plain text. The result is never nil.
+func (t *Tokenizer) Encode(text string) []Token {
+	return t.model.encode(make([]Token, 0, len(text)/4+1), text)
+}
+
+// Pair lays out two sequences with the model's special tokens, and gives their
+// ids, their type ids and the index of b's first token. With a nil b it lays out
+// a alone, and firstOfB is len(ids).
+func (t *Tokenizer) Pair(a, b []Token) (ids, types []int32, firstOfB int) {
+	layout := t.pair
+	if b == nil {
+		layout = t.single
+	}
+	size := len(a) + len(b) + len(layout)
+	ids, types = make([]int32, 0, size), make([]int32, 0, size)
+	for _, s := range layout {
+		tokens := []Token{{ID: s.id}}
+		switch s.id {
+		case sequenceA:
+			tokens = a
+		case sequenceB:
+			tokens, firstOfB = b, len(ids)
+		}
+		for _, token := range tokens {
+			ids, types = append(ids, token.ID), append(types, s.typeID)
+		}
+	}
+	if b == nil {
+		firstOfB = len(ids)
+	}
+	return ids, types, firstOfB
+}
+
+// Specials is how many tokens Pair adds to a pair.
+func (t *Tokenizer) Specials() int { return len(t.pair) - 2 }
+
+func bertTemplates(cls, sep int32) (single, pair template) {
+	return template{{cls, 0}, {sequenceA, 0}, {sep, 0}},
+		template{{cls, 0}, {sequenceA, 0}, {sep, 0}, {sequenceB, 1}, {sep, 1}}
+}
+
+func robertaTemplates(cls, sep int32) (single, pair template) {
+	return template{{cls, 0}, {sequenceA, 0}, {sep, 0}},
+		template{{cls, 0}, {sequenceA, 0}, {sep, 0}, {sep, 0}, {sequenceB, 0}, {sep, 0}}
+}
