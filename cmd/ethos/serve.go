@@ -1,0 +1,29 @@
+package main
+
+import (
+	"ethos/internal/search"
+	"ethos/internal/web"
+)
+
+type addrFlag struct {
+	Addr string `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to listen (default: ${default})."`
+}
+
+type serveVerb struct {
+	storeFlag
+	addrFlag
+	NoPhotos bool `help:"Show initials only, so that browsers do not contact Wikimedia."`
+}
+
+func (*serveVerb) Help() string {
+	return "Example:\n  ethos serve --db research.db --addr 127.0.0.1:9000"
+}
+
+func (v *serveVerb) Run(c *console) error {
+	return v.query(c, func(e *search.Engine) error {
+		return web.Serve(c.ctx, v.Addr, e, web.Options{NoPhotos: v.NoPhotos}, func(url string) {
+			c.print("Serving %s at %s (Ctrl-C stops it)", v.DB, url)
+			_ = c.out.Flush()
+		})
+	})
+}
