@@ -5,23 +5,20 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 
-	"ethos/internal/corpus"
 	"ethos/internal/eval"
-	"ethos/internal/graph"
-	"ethos/internal/model"
 	"ethos/internal/model/registry"
 	"ethos/internal/search"
-	"ethos/internal/train"
+	"ethos/internal/tensor"
 )
 
 type evalVerb struct {
 	Data []string `arg:"" help:"A folder of labelled texts, as train takes; or a table of votes, or its folder."`
 	settingsFlags
 	jsonFlag
-	Model string `placeholder:"NAME" help:"The classifier to score (default: the store's where there is one)."`
-	Split string `default:"dev" help:"The split of the labelled texts to score (default: ${default})."`
+	Model     string           `placeholder:"NAME" help:"The classifier to score (default: the store's where there is one)."`
+	Split     string           `default:"dev" help:"The split of the labelled texts to score (default: ${default})."`
+	Precision tensor.Precision `default:"int8" enum:"int8,bf16,fp32" help:"What an encoder runs at: ${enum}."`
 }
 
 func (*evalVerb) Help() string {
@@ -91,64 +88,37 @@ func (v *evalVerb) labelled(c *console, dir string) error {
 	if err != nil {
 		return err
 	}
-	classifier, err := registry.Open(c.ctx, name, c.log)
+	classifier, err := registry.OpenAt(c.ctx, name, v.Precision, c.log)
 	if err != nil {
 		return err
 	}
-	type row struct {
-		Task model.Task `json:"task"`
-		eval.Quality
-	}
-	var qualities []row
-	var showings []eval.Showing
-	for _, task := range []model.Task{model.Evidence, model.Statement} {
-		examples, err := train.Load(dir, task)
-		if err != nil {
+	test := eval.Test{Dir: dir, Split: v.Split, Model: classifier, Topics: topics}
+	var report eval.Report
+	if settings.Model == "" { // there is no store
+		report, err = test.Run(c.ctx, nil)
+	} else {
+		err = v.query(c, func(e *search.Engine) (err error) {
+			report, err = test.Run(c.ctx, e)
 			return err
-		}
-		if examples = slices.DeleteFunc(examples, func(x train.Example) bool { return x.Split != v.Split }); len(examples) == 0 {
-			return fmt.Errorf("%s has no %s rows in the split %q; pick another with --split", dir, task, v.Split)
-		}
-		predictions, err := eval.Classify(c.ctx, classifier, topics, task, examples)
-		if err != nil {
-			return err
-		}
-		gold, scores := make([]corpus.Label, len(examples)), make([]corpus.Scores, len(examples))
-		for i := range examples {
-			gold[i], scores[i] = examples[i].Label, predictions[i].Scores
-		}
-		qualities = append(qualities, row{task, eval.Measure(gold, scores, classifier.Policy().Show)})
-		if task != model.Statement || settings.Model == "" {
-			continue
-		}
-		err = v.query(c, func(e *search.Engine) error {
-			speakers, err := eval.Speakers(c.ctx, e, examples)
-			if err != nil {
-				return err
-			}
-			for _, method := range graph.Methods {
-				showings = append(showings, eval.Show(method, gold, scores, speakers, classifier.Policy()))
-			}
-			return nil
 		})
-		if err != nil {
-			return err
-		}
+	}
+	if err != nil {
+		return err
 	}
 	if v.JSON {
-		return cmp.Or(printJSON(c, qualities...), printJSON(c, showings...))
+		return cmp.Or(printJSON(c, report.Texts...), printJSON(c, report.Methods...))
 	}
 	c.print("Model %s on the %s split, by text alone", name, v.Split)
-	rows := []string{"TASK\tROWS\tMACRO F1\tSHOWN RIGHT\tOPPOSITE\tFOUND\tFOUND AT 80%\tFOUND AT 90%\tCALIBRATION ERROR"}
-	for _, q := range qualities {
-		rows = append(rows, fmt.Sprintf("%s\t%d\t%.3f\t%.3f\t%.3f\t%.3f\t%.3f\t%.3f\t%.3f",
-			q.Task, q.Rows, q.MacroF1, q.Right, q.Opposite, q.Found, q.FoundAt80, q.FoundAt90, q.CalibrationError))
+	rows := []string{"TASK\tTOPICS\tROWS\tMACRO F1\tSHOWN RIGHT\tOPPOSITE\tFOUND\tFOUND AT 80%\tFOUND AT 90%\tCALIBRATION ERROR"}
+	for _, q := range report.Texts {
+		rows = append(rows, fmt.Sprintf("%s\t%s\t%d\t%.3f\t%.3f\t%.3f\t%.3f\t%.3f\t%.3f\t%.3f",
+			q.Task, q.Topics, q.Rows, q.MacroF1, q.Right, q.Opposite, q.Found, q.FoundAt80, q.FoundAt90, q.CalibrationError))
 	}
 	c.table(append(rows, ""))
-	if len(showings) > 0 {
+	if len(report.Methods) > 0 {
 		c.print("Statements by method, with the stances in %s (model %s)", v.DB, settings.Model)
 		rows = []string{"METHOD\tSHOWN\tRIGHT\tOPPOSITE\tFOUND\tMEAN CONFIDENCE"}
-		for _, s := range showings {
+		for _, s := range report.Methods {
 			rows = append(rows, fmt.Sprintf("%s\t%d\t%.3f\t%.3f\t%.3f\t%.3f", s.Method, s.Shown, s.Right, s.Opposite, s.Found, s.Confidence))
 		}
 		c.table(append(rows, ""))

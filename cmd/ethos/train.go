@@ -1,29 +1,85 @@
 package main
 
 import (
+	"cmp"
+	"errors"
+
+	"ethos/internal/eval"
+	"ethos/internal/search"
+	"ethos/internal/tensor"
 	"ethos/internal/train"
 )
 
 type trainVerb struct {
-	Data string `arg:"" help:"A folder with statements.jsonl and evidence.jsonl, gzipped or not. Only the train split is used."`
-	Out  string `required:"" placeholder:"FOLDER" help:"Where to write the model. --model takes this folder."`
-	settingsFlags
+	Data   string `arg:"" help:"A folder with statements.jsonl and evidence.jsonl, gzipped or not. Only the train split is used."`
+	Out    string `required:"" placeholder:"FOLDER" help:"Where to write the model. --model takes this folder."`
+	Topics string `placeholder:"FILE" help:"A topics file that adds or replaces topics."`
+
+	Base      string           `group:"Encoder" xor:"start" placeholder:"NAME" help:"Fine-tune this checkpoint: a folder, or a name on Hugging Face with an optional @revision."`
+	From      string           `group:"Encoder" xor:"start" placeholder:"FOLDER" help:"Go on from a model that train wrote."`
+	Rank      int              `group:"Encoder" default:"16" help:"The rank of the adapters; 0 trains every weight."`
+	Epochs    int              `group:"Encoder" default:"3" help:"The most passes over the texts; 0 only calibrates."`
+	Rate      float64          `group:"Encoder" help:"The peak learning rate (default: 5e-4 for adapters, else 3e-5)."`
+	BatchSize int              `group:"Encoder" default:"24" help:"Texts a step."`
+	Precision tensor.Precision `group:"Encoder" default:"" enum:",int8,bf16,fp32" help:"int8, bf16 or fp32 (default: int8 for adapters, else fp32)."`
+	Seed      uint64           `group:"Encoder" default:"1" help:"The same seed and number of cores give the same model."`
+	LeaveOut  int              `group:"Encoder" placeholder:"N" help:"Keep N whole topics out, for eval to measure new topics by."`
+	Arguments string           `group:"Encoder" placeholder:"FILE" help:"Also learn from IBM's arg_quality_rank_30k.csv."`
+	DB        string           `group:"Encoder" placeholder:"FILE" help:"A store: supplies the texts of ethos's own extra labels, and the stances that the combined method is fitted on."`
 }
 
-func (*trainVerb) Help() string { return "Example:\n  ethos train labelled/ --out my-model" }
+func (*trainVerb) Help() string {
+	return `Without --base or --from it trains the linear model. An interrupted run goes on when it is repeated.
+
+Examples:
+  ethos train labelled/ --out my-linear
+  ethos train labelled/ --base cross-encoder/nli-MiniLM2-L6-H768 --out my-encoder`
+}
 
 func (v *trainVerb) Run(c *console) error {
-	_, topics, err := v.settings(c)
+	_, topics, err := settingsFlags{storeFlag{v.DB}, v.Topics}.settings(c)
 	if err != nil {
 		return err
 	}
-	m, err := train.Linear(c.ctx, v.Data, topics, c.log)
+	options := train.EncoderOptions{
+		Data: v.Data, Out: v.Out, Base: v.Base, From: v.From, Rank: v.Rank, Epochs: v.Epochs, BatchSize: v.BatchSize,
+		Rate: cmp.Or(v.Rate, 5e-4), Precision: cmp.Or(v.Precision, tensor.Int8),
+		Seed: v.Seed, LeaveOut: v.LeaveOut, Arguments: v.Arguments, Topics: topics, Log: c.log,
+	}
+	if v.Rank == 0 {
+		options.Rate, options.Precision = cmp.Or(v.Rate, 3e-5), cmp.Or(v.Precision, tensor.FP32)
+	}
+	switch {
+	case min(v.Rank, v.Epochs, v.LeaveOut, v.BatchSize-1) < 0 || v.Rate < 0:
+		return usageError{errors.New("--rank, --epochs, --rate and --leave-out cannot be negative, and --batch-size is at least 1")}
+	case v.Base+v.From == "":
+		err = v.linear(c, options)
+	case v.DB == "":
+		err = train.Encoder(c.ctx, options)
+	default:
+		err = storeFlag{v.DB}.query(c, func(e *search.Engine) error {
+			options.Store = e.Store()
+			options.Stances = func(examples []train.Example) ([]float64, error) {
+				speakers, err := eval.Speakers(c.ctx, e, examples)
+				stances := make([]float64, len(speakers))
+				for i, s := range speakers {
+					stances[i] = s.Stored.Score
+				}
+				return stances, err
+			}
+			return train.Encoder(c.ctx, options)
+		})
+	}
+	if err == nil {
+		c.print("Wrote the model. Use it with --model %s", v.Out)
+	}
+	return err
+}
+
+func (v *trainVerb) linear(c *console, o train.EncoderOptions) error {
+	m, err := train.Linear(c.ctx, o.Data, o.Topics, o.Log)
 	if err != nil {
 		return err
 	}
-	if err := m.Save(v.Out); err != nil {
-		return err
-	}
-	c.print("Wrote the model to %s. Use it with --model %s.", v.Out, v.Out)
-	return nil
+	return m.Save(o.Out)
 }

@@ -10,6 +10,17 @@ type Page struct {
 	Revised  string
 	Redirect string
 	Wikitext string
+	// Plain is true where Wikitext is prose that has already lost its markup.
+	Plain bool `json:",omitempty"`
+}
+
+// Document is a text that may quote people: a news article or a web page.
+type Document struct {
+	Title string
+	// Text has a paragraph a line.
+	Text string
+	// Source is the publication where it is known, else the collection.
+	Source, URL, Date string
 }
 
 // Item is one thing read from an input. Exactly one of its pointers is set.
@@ -19,6 +30,7 @@ type Item struct {
 	Line int
 
 	Page      *Page
+	Document  *Document
 	Person    *Person
 	Entity    *Entity
 	Redirect  *Redirect

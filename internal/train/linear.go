@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"slices"
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
@@ -16,27 +15,12 @@ import (
 // folder, and tells log what it read and how the model did on held-out texts.
 // The same texts and catalogue give the same model, byte for byte.
 func Linear(ctx context.Context, dir string, topics *topic.Catalogue, log io.Writer) (*linear.Model, error) {
-	tasks := []model.Task{model.Statement, model.Evidence}
-	examples := map[model.Task][]linear.Example{}
-	for _, task := range tasks {
-		all, err := Load(dir, task)
-		if err != nil {
-			return nil, err
-		}
-		rows := len(all)
-		training := slices.DeleteFunc(all, func(e Example) bool { return e.Split != "train" })
-		if len(training) == 0 {
-			return nil, fmt.Errorf(`%s has no %s rows with "split": "train"`, dir, task)
-		}
-		for i, in := range Inputs(training, topics) {
-			e := training[i]
-			examples[task] = append(examples[task], linear.Example{Input: in, Label: e.Label, Reasoned: e.Reasoned, Fold: Fold(e.Person, linear.Folds)})
-		}
-		_, _ = fmt.Fprintf(log, "%s: training on %d of %d texts\n", task, len(training), rows)
-	}
-	m, heldOut, err := linear.Fit(ctx, examples, topics)
+	m, examples, heldOut, err := fitLinear(ctx, dir, topics)
 	if err != nil {
 		return nil, err
+	}
+	for _, task := range tasks {
+		_, _ = fmt.Fprintf(log, "%s: trained on %d texts\n", task, len(examples[task]))
 	}
 	show := m.Policy().Show
 	_, _ = fmt.Fprintf(log, "a side is shown from a probability of %.3f\n", show)
@@ -45,6 +29,21 @@ func Linear(ctx context.Context, dir string, topics *topic.Catalogue, log io.Wri
 		_, _ = fmt.Fprintf(log, "%s, topics held out: %s\n", task, summary(examples[task], heldOut[task].Topics, show))
 	}
 	return m, nil
+}
+
+func fitLinear(ctx context.Context, dir string, topics *topic.Catalogue) (*linear.Model, map[model.Task][]linear.Example, map[model.Task]linear.HeldOut, error) {
+	examples := map[model.Task][]linear.Example{}
+	for _, task := range tasks {
+		training, err := trainSplit(dir, task)
+		if err != nil {
+			return nil, nil, nil, err
+		}
+		for _, l := range lessons(task, training, topics) {
+			examples[task] = append(examples[task], linear.Example{Input: l.input, Label: l.Label, Reasoned: l.Reasoned, Fold: Fold(l.Person, linear.Folds)})
+		}
+	}
+	m, heldOut, err := linear.Fit(ctx, examples, topics)
+	return m, examples, heldOut, err
 }
 
 // summary says what a threshold shows of some examples.

@@ -10,6 +10,8 @@ import (
 
 	"ethos/internal/model"
 	"ethos/internal/model/linear"
+	"ethos/internal/model/tuned"
+	"ethos/internal/tensor"
 )
 
 // Linear names the model that is built in and needs no download.
@@ -34,7 +36,12 @@ func Canonical(name string) (string, error) {
 }
 
 // Open opens a model. Progress of any download goes to log.
-func Open(_ context.Context, name string, _ io.Writer) (model.Classifier, error) {
+func Open(ctx context.Context, name string, log io.Writer) (model.Classifier, error) {
+	return OpenAt(ctx, name, tensor.Int8, log)
+}
+
+// OpenAt is Open with a choice of precision for an encoder.
+func OpenAt(ctx context.Context, name string, precision tensor.Precision, log io.Writer) (model.Classifier, error) {
 	name, err := Canonical(name)
 	if err != nil {
 		return nil, err
@@ -42,5 +49,12 @@ func Open(_ context.Context, name string, _ io.Writer) (model.Classifier, error)
 	if name == Linear {
 		return linear.Builtin()
 	}
-	return linear.Load(name)
+	first, err := linear.Load(name)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := os.Stat(filepath.Join(name, tuned.ManifestFile)); err != nil {
+		return first, nil // the folder holds a linear model alone
+	}
+	return tuned.Open(ctx, os.DirFS(name), first, precision, log)
 }

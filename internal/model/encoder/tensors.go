@@ -1,0 +1,98 @@
+package encoder
+
+import (
+	"bufio"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"math"
+	"os"
+
+	"github.com/nlpodyssey/safetensors"
+	"github.com/x448/float16"
+
+	"ethos/internal/tensor"
+)
+
+// tensors are the content of a safetensors file. A vector is a matrix of one row.
+type tensors struct {
+	byName map[string]tensor.Matrix
+	notes  map[string]string
+}
+
+// parseTensors leaves out tensors that are not floats, such as position ids.
+func parseTensors(content []byte) (tensors, error) {
+	_, header, err := safetensors.ReadMetadata(content)
+	if err != nil {
+		return tensors{}, err
+	}
+	file, err := safetensors.Deserialize(content)
+	if err != nil {
+		return tensors{}, err
+	}
+	t := tensors{map[string]tensor.Matrix{}, header.Metadata()}
+	for _, named := range file.Tensors() {
+		view := named.TensorView
+		shape, data := view.Shape(), view.Data()
+		if len(shape) == 1 {
+			shape = []uint64{1, shape[0]}
+		}
+		var value func(i int) float32
+		switch view.DType() {
+		case safetensors.F32:
+			value = func(i int) float32 { return math.Float32frombits(binary.LittleEndian.Uint32(data[4*i:])) }
+		case safetensors.BF16:
+			value = func(i int) float32 { return math.Float32frombits(uint32(binary.LittleEndian.Uint16(data[2*i:])) << 16) }
+		case safetensors.F16:
+			value = func(i int) float32 { return float16.Frombits(binary.LittleEndian.Uint16(data[2*i:])).Float32() }
+		}
+		if value == nil || len(shape) != 2 {
+			continue
+		}
+		m := tensor.New(int(shape[0]), int(shape[1]))
+		for i := range m.Data {
+			m.Data[i] = value(i)
+		}
+		t.byName[named.Name] = m
+	}
+	return t, nil
+}
+
+func readTensors(path string) (tensors, error) {
+	content, err := os.ReadFile(path)
+	if err != nil {
+		return tensors{}, err
+	}
+	t, err := parseTensors(content)
+	if err != nil {
+		return t, fmt.Errorf("%s is not a whole safetensors file: %w", path, err)
+	}
+	return t, nil
+}
+
+// write replaces the file whole or not at all.
+func (t tensors) write(path string) error {
+	views := map[string]safetensors.TensorView{}
+	for name, m := range t.byName {
+		data, err := binary.Append(nil, binary.LittleEndian, m.Data)
+		if err != nil {
+			return err
+		}
+		if views[name], err = safetensors.NewTensorView(safetensors.F32, []uint64{uint64(m.Rows), uint64(m.Cols)}, data); err != nil {
+			return err
+		}
+	}
+	return replaceFile(path, func(w *bufio.Writer) error { return safetensors.SerializeToWriter(views, t.notes, w) })
+}
+
+func replaceFile(path string, write func(*bufio.Writer) error) error {
+	f, err := os.Create(path + ".part")
+	if err != nil {
+		return err
+	}
+	w := bufio.NewWriter(f)
+	if err := errors.Join(write(w), w.Flush(), f.Sync(), f.Close()); err != nil {
+		return errors.Join(err, os.Remove(f.Name()))
+	}
+	return os.Rename(f.Name(), path)
+}

@@ -1,0 +1,79 @@
+package tuned
+
+import (
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"ethos/internal/corpus"
+	"ethos/internal/model"
+	"ethos/internal/model/encoder"
+)
+
+// The files of a model's folder.
+const (
+	ManifestFile = "model.json"
+	WeightsFile  = "weights.safetensors"
+)
+
+const format = 1
+
+// Manifest describes a model.
+type Manifest struct {
+	Format int `json:"format"`
+	// Base is a checkpoint's name on Hugging Face, pinned to Revision, or its folder.
+	Base     string         `json:"base"`
+	Revision string         `json:"revision,omitempty"`
+	Tuning   encoder.Tuning `json:"tuning"`
+	Policy   corpus.Policy  `json:"policy"`
+	// Taught are the claims that the first pass knows. On any other the encoder
+	// answers alone.
+	Taught []string `json:"taught"`
+	// LeftOut are topics that were kept out of training, to measure new topics by.
+	LeftOut []string                `json:"left_out,omitempty"`
+	Tasks   map[model.Task]Blending `json:"tasks"`
+}
+
+// Blending is how one task's scores are made.
+type Blending struct {
+	// Sure is the probability of none from which the first pass's answer on a
+	// taught claim stands, and the encoder is spared.
+	Sure   float64     `json:"sure"`
+	Taught Calibration `json:"taught"`
+	New    Calibration `json:"new"`
+}
+
+// ReadManifest reads the manifest of a model's folder.
+func ReadManifest(folder fs.FS) (Manifest, error) {
+	var m Manifest
+	content, err := fs.ReadFile(folder, ManifestFile)
+	if err != nil {
+		return m, err
+	}
+	err = json.Unmarshal(content, &m)
+	switch {
+	case m.Format > format:
+		return m, fmt.Errorf("the model's format is %d and this ethos reads up to %d; install a newer ethos", m.Format, format)
+	case err != nil:
+		return m, fmt.Errorf("%s is damaged (%w); train the model again", ManifestFile, err)
+	case m.Base == "" || len(m.Tuning.Outputs) != len(Outputs) || m.Tuning.Rank < 0:
+		return m, fmt.Errorf("%s does not describe a model that `ethos train` wrote", ManifestFile)
+	}
+	return m, nil
+}
+
+// Write writes the manifest into a model's folder.
+func (m Manifest) Write(dir string) error {
+	m.Format = format
+	content, err := json.MarshalIndent(m, "", " ")
+	if err != nil {
+		return err
+	}
+	path := filepath.Join(dir, ManifestFile)
+	if err := os.WriteFile(path+".part", append(content, '\n'), 0o644); err != nil {
+		return err
+	}
+	return os.Rename(path+".part", path)
+}

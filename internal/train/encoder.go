@@ -1,0 +1,145 @@
+package train
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"ethos/internal/model/encoder"
+	"ethos/internal/model/hub"
+	"ethos/internal/model/tuned"
+	"ethos/internal/store"
+	"ethos/internal/tensor"
+	"ethos/internal/topic"
+)
+
+// EncoderOptions are the choices of one fine-tuning run.
+type EncoderOptions struct {
+	// Data is the folder of labelled texts, and Out the one for the model.
+	Data, Out string
+	// Base is a checkpoint's folder or name, with an optional @revision. From is
+	// instead a model to go on from; it settles the base and the rank.
+	Base, From string
+	Rank       int
+	Epochs     int
+	Rate       float64
+	BatchSize  int
+	Precision  tensor.Precision
+	Seed       uint64
+	// LeaveOut is how many whole topics to keep out, to measure new topics by.
+	LeaveOut int
+	// Arguments is IBM's argument quality table, to learn more forms of claim from.
+	Arguments string
+	// Store, if set, supplies the texts of the project's extra labels. Stances then
+	// gives each statement's speaker's stance, worked out without that statement.
+	Store   *store.Store
+	Stances func([]Example) ([]float64, error)
+
+	Topics *topic.Catalogue
+	Log    io.Writer
+}
+
+const checkpointFile = "checkpoint.safetensors"
+
+// Encoder fine-tunes one encoder for both tasks, calibrates it and writes it to
+// a folder. An interrupted run goes on when it is repeated.
+func Encoder(ctx context.Context, o EncoderOptions) error {
+	s, err := newSyllabus(o.Data, o.Topics, o.LeaveOut)
+	if err != nil {
+		return err
+	}
+	if o.Store != nil {
+		more, err := extra(ctx, o.Store, o.Topics)
+		if err != nil {
+			return err
+		}
+		s.add(more)
+		_, _ = fmt.Fprintf(o.Log, "the store has %d of the extra labelled texts\n", len(more))
+	}
+	var arguments []lesson
+	if o.Arguments != "" {
+		if arguments, err = s.readArguments(o.Arguments); err != nil {
+			return err
+		}
+	}
+	manifest, e, err := o.start(ctx)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(o.Out, 0o755); err != nil {
+		return err
+	}
+	_, _ = fmt.Fprintf(o.Log, "learning from %d texts and checking on %d, with the %s kernels\n", len(s.learn), len(s.check), tensor.Path())
+	plan := o.plan(s, arguments, e.Reader)
+	if err := e.Fit(ctx, plan); err != nil {
+		return err
+	}
+	if err := e.Save(filepath.Join(o.Out, tuned.WeightsFile)); err != nil {
+		return err
+	}
+	e.Freeze(tensor.Int8) // calibrated as it will run
+	manifest.LeftOut = s.leftOut
+	if err := o.calibrate(ctx, &manifest, e, s); err != nil {
+		return err
+	}
+	if err := manifest.Write(o.Out); err != nil {
+		return err
+	}
+	if err := os.Remove(plan.Checkpoint); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
+// start loads the network that training begins with.
+func (o EncoderOptions) start(ctx context.Context) (manifest tuned.Manifest, e tuned.Encoder, err error) {
+	var weights []byte
+	if o.From != "" {
+		if manifest, err = tuned.ReadManifest(os.DirFS(o.From)); err != nil {
+			return manifest, e, fmt.Errorf("--from %s: %w", o.From, err)
+		}
+		if weights, err = os.ReadFile(filepath.Join(o.From, tuned.WeightsFile)); err != nil {
+			return manifest, e, err
+		}
+	} else {
+		manifest.Tuning = encoder.Tuning{Outputs: tuned.Outputs, Rank: o.Rank}
+		manifest.Base, manifest.Revision, _ = strings.Cut(o.Base, "@")
+		if info, err := os.Stat(o.Base); err == nil && info.IsDir() {
+			manifest.Revision = ""
+			if manifest.Base, err = filepath.Abs(o.Base); err != nil {
+				return manifest, e, err
+			}
+		}
+	}
+	base, err := tuned.FetchBase(ctx, manifest.Base, manifest.Revision, o.Log)
+	if err != nil {
+		return manifest, e, err
+	}
+	manifest.Revision = hub.Revision(base)
+	e, err = tuned.LoadEncoder(base, manifest.Tuning, weights, o.Seed)
+	return manifest, e, err
+}
+
+func (o EncoderOptions) plan(s *syllabus, arguments []lesson, reader tuned.Reader) encoder.Plan {
+	plan := encoder.Plan{
+		BatchSize: o.BatchSize, Rate: o.Rate, Precision: o.Precision, Seed: o.Seed, Patience: 3,
+		CheckEvery: max(1, len(s.learn)/o.BatchSize*2/3), Checkpoint: filepath.Join(o.Out, checkpointFile), Log: o.Log,
+	}
+	t := newTeacher(reader, o.Topics, o.Seed)
+	for range o.Epochs {
+		examples := t.epoch(s.learn)
+		for _, i := range t.random.Perm(len(arguments))[:min(len(arguments), argumentsPerEpoch)] {
+			examples = append(examples, t.example(arguments[i], arguments[i].input.Topic.Claim))
+		}
+		plan.Epochs = append(plan.Epochs, examples)
+	}
+	for _, l := range s.check {
+		plan.Check = append(plan.Check, t.example(l, l.input.Topic.Claim))
+	}
+	return plan
+}
