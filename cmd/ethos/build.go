@@ -60,7 +60,7 @@ func (v *buildVerb) Run(c *console) error {
 	}
 	warnOfProblems(c, report)
 	if v.JSON {
-		err = printJSON(c, report.Stats)
+		err = printJSON(c, summary{report.Stats, report.Files, report.Unresolved, report.Stale})
 	} else {
 		printReport(c, report)
 	}
@@ -79,9 +79,21 @@ func warnOfProblems(c *console, r build.Report) {
 			c.warn("skipped %d more bad records in %s", more, f.Path)
 		}
 	}
+	warnOfStale(c, r)
+}
+
+func warnOfStale(c *console, r build.Report) {
 	if len(r.Stale) > 0 {
 		c.warn("The topics have changed since these inputs were read. Build them again to get their evidence and seeds:\n  %s", strings.Join(r.Stale, "\n  "))
 	}
+}
+
+// summary is a build's report as a record.
+type summary struct {
+	store.Stats
+	Files      []build.File   `json:"files,omitempty"`
+	Unresolved map[string]int `json:"unresolved,omitempty"`
+	Stale      []string       `json:"stale,omitempty"`
 }
 
 func printReport(c *console, r build.Report) {

@@ -85,6 +85,13 @@ func (f storeFlag) query(c *console, do func(*search.Engine) error) error {
 	if err != nil {
 		return err
 	}
+	last, err := s.Derivation(c.ctx)
+	if err != nil {
+		return errors.Join(err, s.Close())
+	}
+	if last.Digest == "" {
+		c.warn("The last change to %s is under way or was cut short, so results may be incomplete. Running it again finishes it.", f.DB)
+	}
 	return errors.Join(do(search.New(s, c.log)), s.Close())
 }
 

@@ -1,7 +1,8 @@
 package main
 
 import (
-	"fmt"
+	"cmp"
+	"errors"
 
 	"ethos/internal/export"
 	"ethos/internal/search"
@@ -21,16 +22,15 @@ func (*exportVerb) Help() string {
 }
 
 func (v *exportVerb) Run(c *console) error {
+	if v.JSON && v.Format != "jsonl" {
+		return usageError{errors.New("--json and --format ask for different formats; give one")}
+	}
 	return v.query(c, func(e *search.Engine) error {
 		request := export.Request{Kind: v.Kind, Format: v.Format, Method: v.Method}
 		if v.Topic != "" {
-			topics, err := e.Topics(c.ctx)
-			if err != nil {
-				return err
-			}
-			t := oneTopic(topics, v.Topic)
+			t, err := oneTopic(c, e, v.Topic)
 			if t == nil {
-				return fmt.Errorf("%q is not a topic of the catalogue; `ethos topics` lists them", v.Topic)
+				return cmp.Or(err, notATopic(v.Topic))
 			}
 			request.Filter.Topic = t.Name
 		}

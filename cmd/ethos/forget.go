@@ -8,6 +8,7 @@ import (
 type forgetVerb struct {
 	Inputs []string `arg:"" name:"input" help:"Files that were read, or the folders that hold them. They need not exist any more."`
 	storeFlag
+	jsonFlag
 }
 
 func (*forgetVerb) Help() string { return "Example:\n  ethos forget quotes.csv" }
@@ -17,6 +18,10 @@ func (v *forgetVerb) Run(c *console) error {
 		report, err := build.Forget(c.ctx, e.Store(), v.Inputs, c.log)
 		if err != nil {
 			return err
+		}
+		warnOfStale(c, report)
+		if v.JSON {
+			return printJSON(c, report.Stats)
 		}
 		c.print("Forgot %s. The store now holds:", count(len(report.Files), "file"))
 		printStats(c, report.Stats)

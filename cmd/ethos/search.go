@@ -60,6 +60,15 @@ func (v *searchVerb) Run(c *console) error {
 
 // advise says how the query was understood, and what to try where it found nothing.
 func advise(c *console, q search.Query, r *search.Result) {
+	if r.Corrected != "" {
+		c.warn("Corrected %q to %q. Give --claim to search for the words as typed.", q.Text, r.Corrected)
+	}
+	if r.Topic != nil && len(r.People) > 0 {
+		c.warn("Only the words of %s.", someNames(r.People))
+	}
+	if r.Topic != nil && !r.InCatalogue {
+		c.warn("This claim is not in the catalogue, so statements are judged by their words alone. --claim rewords it.")
+	}
 	if r.Ignored != "" {
 		c.warn("Searched for %s; %q names no topic or person in the store.", r.Topic.Name, r.Ignored)
 	}
@@ -88,7 +97,11 @@ func printColumn(c *console, heading string, hits []search.Hit, total int) {
 			name += " (name only)"
 		}
 		c.print("\n%3d. %s\n     %s", i+1, name, oneLine(h.Text))
-		facts := []string{fmt.Sprintf("confidence %.2f", h.Confidence), "basis " + h.Basis, string(h.Kind), h.Date, h.Work, h.Source, h.URL}
+		basis := "basis " + h.Basis
+		if h.Origin != "" {
+			basis += " (" + h.Origin + ")"
+		}
+		facts := []string{fmt.Sprintf("confidence %.2f", h.Confidence), basis, string(h.Kind), h.Date, h.Work, h.Source, h.URL}
 		for _, caution := range h.Cautions {
 			facts = append(facts, "caution: "+string(caution))
 		}

@@ -29,13 +29,11 @@ func (v *stanceVerb) Run(c *console) error {
 		}
 		var on *topic.Topic
 		if v.Topic != "" {
-			topics, err := e.Topics(c.ctx)
-			if err != nil {
+			if on, err = oneTopic(c, e, v.Topic); on == nil {
+				if err == nil {
+					c.warn("%v", notATopic(v.Topic))
+				}
 				return err
-			}
-			if on = oneTopic(topics, v.Topic); on == nil {
-				c.warn("%q is not a topic of the catalogue; `ethos topics` lists them.", v.Topic)
-				return nil
 			}
 		}
 		stances, err := e.Stances(c.ctx, person, on)
@@ -66,21 +64,34 @@ func onePerson(c *console, e *search.Engine, name string) (corpus.Person, bool, 
 	case len(found) == 0:
 		c.warn("The store knows nobody called %q.", name)
 	default:
-		var names []string
-		for _, p := range found[:min(len(found), 12)] {
-			names = append(names, p.Name)
-		}
-		c.warn("%q could be any of %d people. Give a full name: %s", name, len(found), strings.Join(names, "; "))
+		c.warn("%q could be any of %d people. Give a full name: %s", name, len(found), someNames(found))
 	}
 	return corpus.Person{}, false, nil
 }
 
-// oneTopic is the topic that the whole of a phrase names, or nil.
-func oneTopic(topics *topic.Catalogue, phrase string) *topic.Topic {
-	if t, rest := topics.Interpret(phrase); rest == "" {
-		return t
+func someNames(people []corpus.Person) string {
+	const most = 12
+	var names []string
+	for _, p := range people[:min(len(people), most)] {
+		names = append(names, p.Name)
 	}
-	return nil
+	if len(people) > most {
+		names = append(names, fmt.Sprintf("and %d more", len(people)-most))
+	}
+	return strings.Join(names, "; ")
+}
+
+// oneTopic is the topic that the whole of a phrase names, or nil.
+func oneTopic(c *console, e *search.Engine, phrase string) (*topic.Topic, error) {
+	t, corrected, err := e.Topic(c.ctx, phrase)
+	if corrected != "" {
+		c.warn("Corrected %q to %q.", phrase, corrected)
+	}
+	return t, err
+}
+
+func notATopic(phrase string) error {
+	return fmt.Errorf("%q is not a topic of the catalogue; `ethos topics` lists them", phrase)
 }
 
 func printStance(c *console, s search.Explained) {
@@ -91,14 +102,20 @@ func printStance(c *console, s search.Explained) {
 		verdict += " (inferred from other topics)"
 	}
 	c.print("%s on %s: %s\n  Claim: %s", s.Person, s.Topic, verdict, s.Claim)
-	for _, r := range s.Evidence[:min(len(s.Evidence), reasonsShown)] {
+	more := 0
+	for i, r := range s.Evidence {
+		// A seed is only as good as its category, so none is left out.
+		if i >= reasonsShown && r.Source != corpus.FromSeed {
+			more++
+			continue
+		}
 		facts := []string{r.Text, r.Date, r.URL}
 		for _, caution := range r.Cautions {
 			facts = append(facts, "caution: "+string(caution))
 		}
 		c.print("  - [%s, %s] %s", r.Source, r.Label, joinFacts(facts...))
 	}
-	if more := len(s.Evidence) - reasonsShown; more > 0 {
+	if more > 0 {
 		c.print("  ... and %d more with --json", more)
 	}
 	c.print("")

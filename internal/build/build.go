@@ -53,8 +53,10 @@ type Report struct {
 // File is one input of a build.
 type File struct {
 	store.Input
-	Unchanged bool
+	Unchanged bool `json:"unchanged"`
 }
+
+const separator = string(filepath.Separator)
 
 type builder struct {
 	store    *store.Store
@@ -63,6 +65,9 @@ type builder struct {
 	model    model.Classifier
 	log      io.Writer
 	report   Report
+	// seeds is the content of --seeds, and seedsErr why the rest of it is lost.
+	seeds    table.Seeds
+	seedsErr error
 }
 
 // Run reads the inputs into the store and brings all that follows from them up
@@ -79,24 +84,38 @@ func Forget(ctx context.Context, s *store.Store, paths []string, log io.Writer) 
 		if err != nil {
 			return err
 		}
+		// A forget that was cut short has already taken its inputs off the list.
+		last, err := s.Derivation(ctx)
+		if err != nil {
+			return err
+		}
 		var gone []string
 		for _, path := range paths {
 			abs, err := filepath.Abs(path)
 			if err != nil {
 				return err
 			}
-			before := len(gone)
+			known := false
 			for _, in := range inputs {
-				if in.Path == abs || strings.HasPrefix(in.Path, abs+string(filepath.Separator)) {
+				if in.Path != abs && !strings.HasPrefix(in.Path, strings.TrimSuffix(abs, separator)+separator) {
+					continue
+				}
+				if known = true; !slices.Contains(gone, in.Path) {
 					gone = append(gone, in.Path)
 					b.report.Files = append(b.report.Files, File{Input: in})
 				}
 			}
-			if len(gone) == before {
+			if !known && last.Digest != "" {
 				return fmt.Errorf("%s is not an input of this store, so nothing was removed; `ethos inputs` lists them", path)
 			}
 		}
-		return s.ForgetInputs(ctx, gone)
+		if slices.Contains(gone, b.settings.CategoriesFrom) {
+			b.settings.Categories, b.settings.CategoriesFrom = nil, ""
+			if b.topics, err = b.settings.Catalogue(); err != nil {
+				return err
+			}
+		}
+		return s.ForgetInputs(ctx, gone, b.settings)
 	})
 }
 
@@ -167,17 +186,13 @@ func (b *builder) configure(ctx context.Context, opts Options) error {
 			return fmt.Errorf("--topics: %w", err)
 		}
 		settings.Topics = content
+		if _, err := settings.Catalogue(); err != nil {
+			return fmt.Errorf("%s: %w", opts.Topics, err)
+		}
 	}
 	if opts.Seeds != "" {
-		_, categories, err := table.ReadSeeds(ctx, opts.Seeds, opts.Source)
-		if err != nil {
-			return fmt.Errorf("--seeds: %w", err)
-		}
-		if len(categories) > 0 {
-			settings.Categories = nil
-		}
-		for _, c := range categories {
-			settings.Categories = append(settings.Categories, topic.CategoryRule{Title: c.Title, Topic: c.Concept, Side: c.Stance})
+		if err := b.readSeeds(ctx, opts, &settings); err != nil {
+			return err
 		}
 	}
 	if b.topics, err = settings.Catalogue(); err != nil {
@@ -190,4 +205,21 @@ func (b *builder) configure(ctx context.Context, opts Options) error {
 	settings.Policy = classifier.Policy()
 	b.settings, b.model = settings, b.store.Cached(classifier)
 	return b.store.SetSettings(ctx, settings)
+}
+
+// readSeeds comes before the inputs, since a table of categories changes how
+// pages are mined. One such table holds at a time.
+func (b *builder) readSeeds(ctx context.Context, opts Options, settings *store.Settings) error {
+	path, err := filepath.Abs(opts.Seeds)
+	if err != nil {
+		return err
+	}
+	b.seeds, b.seedsErr = table.ReadSeeds(ctx, opts.Seeds, opts.Source)
+	if len(b.seeds.Categories) > 0 || b.seedsErr == nil && settings.CategoriesFrom == path {
+		settings.Categories, settings.CategoriesFrom = nil, path
+	}
+	for _, c := range b.seeds.Categories {
+		settings.Categories = append(settings.Categories, topic.CategoryRule{Title: c.Title, Topic: c.Concept, Side: c.Stance})
+	}
+	return ctx.Err()
 }

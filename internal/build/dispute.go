@@ -1,51 +1,74 @@
 package build
 
-import "ethos/internal/corpus"
+import (
+	"ethos/internal/corpus"
+	"ethos/internal/people"
+)
 
 // credits records, for each wording, who is said to have said it. Posts are
 // left out: politicians share talking points.
-type credits map[int64]credit
+type credits struct {
+	byWording map[int64]credit
+	names     map[*corpus.Person]string
+}
+
+func newCredits() credits { return credits{map[int64]credit{}, map[*corpus.Person]string{}} }
 
 type credit struct {
 	anyone, sourced claimants
 }
 
-// claimants remembers whether there are none, one or several.
+// claimants remembers whether there are none, one or several. An expert and a
+// bare name that is the same count as one: the sources agree, and only the join
+// was unsure.
 type claimants struct {
-	first   *corpus.Person
+	name    string
+	expert  *corpus.Person
+	any     bool
 	several bool
 }
 
-func (c *claimants) add(p *corpus.Person) {
-	if c.first == nil {
-		c.first = p
-	} else if c.first != p {
-		c.several = true
+func (c *claimants) excludes(name string, p *corpus.Person) bool {
+	return c.any && (c.name != name || p.Expert && c.expert != nil && c.expert != p)
+}
+
+func (c *claimants) add(name string, p *corpus.Person) {
+	c.several = c.several || c.excludes(name, p)
+	c.name, c.any = name, true
+	if p.Expert {
+		c.expert = p
 	}
+}
+
+func (c credits) name(p *corpus.Person) string {
+	if _, known := c.names[p]; !known {
+		c.names[p] = people.Key(unbracketed(p.Name))
+	}
+	return c.names[p]
 }
 
 func (c credits) add(wording int64, p *corpus.Person, u corpus.Utterance) {
 	if u.Kind == corpus.Post {
 		return
 	}
-	entry := c[wording]
-	entry.anyone.add(p)
+	entry := c.byWording[wording]
+	entry.anyone.add(c.name(p), p)
 	// A link beside a guessed speaker shows that the words were said, not by whom.
 	if u.Sourced() && !u.Speaker.Guessed {
-		entry.sourced.add(p)
+		entry.sourced.add(c.name(p), p)
 	}
-	c[wording] = entry
+	c.byWording[wording] = entry
 }
 
 // verdict says whether p's claim to the words is disputed, or lost to the only
 // person who has a source for them.
 func (c credits) verdict(wording int64, p *corpus.Person, u corpus.Utterance) (disputed, lost bool) {
-	entry := c[wording]
+	entry := c.byWording[wording]
 	switch {
 	case u.Kind == corpus.Post || !entry.anyone.several:
 		return false, false
-	case entry.sourced.first != nil && !entry.sourced.several:
-		return false, entry.sourced.first != p
+	case entry.sourced.any && !entry.sourced.several:
+		return false, entry.sourced.excludes(c.name(p), p)
 	}
 	return true, false
 }

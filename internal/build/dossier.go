@@ -33,8 +33,7 @@ func (b *builder) dossiers(ctx context.Context, batch []*holdings, rules string)
 	for i, h := range batch {
 		dossiers[i] = store.Dossier{
 			Person: *h.Person, Digest: corpus.Digest(rules, h), Names: nameKeys(h.Person),
-			// The catalogue may have lost a topic since its records were mined.
-			Seeds:      slices.DeleteFunc(slices.Clone(h.Seeds), func(s corpus.Seed) bool { return b.topics.Lookup(s.Topic) == nil }),
+			Seeds:      h.Seeds,
 			Evidence:   b.sentences(h, evidence),
 			Statements: b.statements(h, utterances),
 		}

@@ -26,8 +26,10 @@ type mining struct {
 	*builder
 	ctx     context.Context
 	workers *errgroup.Group
-	pending []corpus.Item
-	bytes   int
+	// catalogue is the digest of the topics, on which only pages depend.
+	catalogue string
+	pending   []corpus.Item
+	bytes     int
 
 	mu     sync.Mutex // guards shards, and lets one worker write at a time
 	shards []store.Shard
@@ -36,7 +38,7 @@ type mining struct {
 func (b *builder) startMining(ctx context.Context) *mining {
 	workers, ctx := errgroup.WithContext(ctx)
 	workers.SetLimit(runtime.GOMAXPROCS(0))
-	return &mining{builder: b, ctx: ctx, workers: workers}
+	return &mining{builder: b, ctx: ctx, workers: workers, catalogue: b.topics.Digest()}
 }
 
 func (m *mining) add(item corpus.Item) {
@@ -92,10 +94,8 @@ func (m *mining) digest(items []corpus.Item) string {
 	catalogue := ""
 	for i, item := range content {
 		content[i].Line = 0
-		if usesCatalogue(item) {
-			catalogue = m.topics.Digest()
-		}
 		if item.Page != nil {
+			catalogue = m.catalogue
 			page := *item.Page
 			_, _ = io.WriteString(wikitext, page.Wikitext)
 			_, _ = wikitext.Write([]byte{0})
@@ -105,8 +105,6 @@ func (m *mining) digest(items []corpus.Item) string {
 	}
 	return corpus.Digest(mine.Version, catalogue, content, wikitext.Sum(nil))
 }
-
-func usesCatalogue(item corpus.Item) bool { return item.Page != nil || item.Seed != nil }
 
 func tally(records int, m corpus.Mined) store.Tally {
 	kept := map[string]int{"people": len(m.People), "redirects": len(m.Redirects), "seeds": len(m.Seeds), "statements": len(m.Utterances)}

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"ethos/internal/corpus"
@@ -20,16 +21,22 @@ import (
 	"ethos/internal/store"
 )
 
-// maxProblems is how many of a file's bad records are named. All are counted.
+// maxProblems is how many of a file's bad records, and of an archive's bad
+// members, are named. All are counted.
 const maxProblems = 20
 
+// seedsFormat marks an input that was given with --seeds.
+const seedsFormat = "seeds"
+
 func (b *builder) readAll(ctx context.Context, opts Options) error {
-	paths := slices.Clone(opts.Inputs)
-	if opts.Seeds != "" {
-		paths = append(paths, opts.Seeds)
-	}
-	files, failures := source.List(paths)
+	files, failures := source.List(opts.Inputs)
 	b.report.Failures = failures
+	// A folder of inputs may also hold the store and the files of the flags.
+	notInputs := append(b.store.Files(), opts.Topics, opts.Seeds)
+	files = slices.DeleteFunc(files, func(path string) bool { return isAnyOf(path, notInputs) })
+	if opts.Seeds != "" {
+		files = append(files, opts.Seeds)
+	}
 	known, err := b.store.Inputs(ctx)
 	if err != nil {
 		return err
@@ -54,22 +61,25 @@ func (b *builder) readAll(ctx context.Context, opts Options) error {
 			b.report.Failures = append(b.report.Failures, err)
 			continue
 		}
-		in.Reader = corpus.Digest(mine.Version, opts.Source)
+		isSeeds := path == opts.Seeds
+		in.Reader = corpus.Digest(mine.Version, opts.Source, isSeeds)
 		old, seen := earlier[in.Path]
-		unchanged := old.SHA256 == in.SHA256 && old.Reader == in.Reader && !b.stale(old)
+		// A seeds file stays one when a later build meets it in a folder.
+		sameWay := old.Reader == in.Reader || !isSeeds && slices.Contains(old.Formats, seedsFormat)
+		unchanged := old.SHA256 == in.SHA256 && sameWay && !b.stale(old)
 		if unchanged {
 			in = old
 			bar.Add(int(in.Bytes))
 		} else {
-			shards, err := b.read(ctx, path, &in, opts.Source)
-			if err != nil {
-				return err
+			items := func(ctx context.Context, emit emitter) error {
+				return source.Read(ctx, path, formats.All(), opts.Source, emit)
 			}
-			// A file of which nothing could be read is no input.
-			if in.Error == "" || len(shards) > 0 || seen {
-				if err := b.store.PutInput(ctx, in, shards); err != nil {
-					return err
-				}
+			if isSeeds {
+				in.Formats, items = []string{seedsFormat}, b.emitSeeds
+				in.Add(store.Tally{Records: len(b.seeds.Categories), Kept: map[string]int{"category rules": len(b.seeds.Categories)}})
+			}
+			if err := b.read(ctx, path, &in, seen, items); err != nil {
+				return err
 			}
 		}
 		b.report.Files = append(b.report.Files, File{in, unchanged})
@@ -87,6 +97,9 @@ func fingerprint(path string) (store.Input, error) {
 	if err != nil {
 		return store.Input{}, err
 	}
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return store.Input{}, fmt.Errorf("%s: not a file; the store knows an input by its path, so save a pipe's content to a file first", path)
+	}
 	f, err := os.Open(path)
 	if err != nil {
 		return store.Input{}, err
@@ -97,11 +110,30 @@ func fingerprint(path string) (store.Input, error) {
 	return store.Input{Path: abs, Bytes: n, SHA256: hex.EncodeToString(h.Sum(nil)), ReadAt: time.Now().UTC().Truncate(time.Second)}, err
 }
 
-// read mines one file, and notes in in what became of it. Its error is the
-// store's or the context's: the file's own is in in.Error.
-func (b *builder) read(ctx context.Context, path string, in *store.Input, opts source.Options) ([]int64, error) {
+func isAnyOf(path string, others []string) bool {
+	info, err := os.Stat(path)
+	return err == nil && slices.ContainsFunc(others, func(other string) bool {
+		otherInfo, err := os.Stat(other)
+		return err == nil && os.SameFile(info, otherInfo)
+	})
+}
+
+type emitter = func(member, format string, item corpus.Item) error
+
+func (b *builder) emitSeeds(_ context.Context, emit emitter) error {
+	for _, item := range b.seeds.Items {
+		if err := emit("", seedsFormat, item); err != nil {
+			return err
+		}
+	}
+	return b.seedsErr
+}
+
+// read mines and stores one file's items, and notes in in what became of it.
+// Its error is the store's or the context's: the file's own is in in.Error.
+func (b *builder) read(ctx context.Context, path string, in *store.Input, seen bool, items func(context.Context, emitter) error) error {
 	m := b.startMining(ctx)
-	readErr := source.Read(m.ctx, path, formats.All(), opts, func(member, format string, item corpus.Item) error {
+	readErr := items(m.ctx, func(member, format string, item corpus.Item) error {
 		if !slices.Contains(in.Formats, format) {
 			in.Formats = append(in.Formats, format)
 		}
@@ -111,23 +143,42 @@ func (b *builder) read(ctx context.Context, path string, in *store.Input, opts s
 			}
 			return nil
 		}
-		if usesCatalogue(item) {
-			in.Catalogue = b.topics.Digest()
+		if item.Page != nil {
+			in.Catalogue = m.catalogue
 		}
 		m.add(item)
 		return m.ctx.Err()
 	})
 	shards, err := m.finish()
 	if err = errors.Join(err, ctx.Err()); err != nil {
-		return nil, err
-	}
-	if readErr != nil {
-		in.Error = readErr.Error()
+		return err
 	}
 	ids := make([]int64, len(shards))
 	for i, shard := range shards {
 		ids[i] = shard.ID
 		in.Add(shard.Tally)
 	}
-	return ids, nil
+	if readErr == nil {
+		return b.store.PutInput(ctx, *in, ids, false)
+	}
+	in.Error = describe(path, readErr)
+	if in.Records == 0 && !seen {
+		return nil // a file of which nothing could be read is no input
+	}
+	// A download that broke off must not take away what the whole file gave.
+	keepEarlier := seen && (in.Records == 0 || errors.Is(readErr, source.ErrCutShort))
+	if keepEarlier {
+		in.Error += fmt.Sprintf("\n%s: its earlier records stay until it is read whole, or `ethos forget` removes them", path)
+	}
+	return b.store.PutInput(ctx, *in, ids, keepEarlier)
+}
+
+// describe names the file on each line of its error, which for an archive has a
+// line for every bad member.
+func describe(path string, err error) string {
+	lines := strings.Split(err.Error(), "\n")
+	if more := len(lines) - maxProblems; more > 1 {
+		lines = append(lines[:maxProblems], fmt.Sprintf("and %d more faults", more))
+	}
+	return path + ": " + strings.Join(lines, "\n"+path+": ")
 }

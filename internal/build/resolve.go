@@ -3,12 +3,14 @@ package build
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"maps"
 	"slices"
 
 	"ethos/internal/corpus"
 	"ethos/internal/people"
 	"ethos/internal/store"
+	"ethos/internal/topic"
 )
 
 // holdings are the stored occurrences that belong to one person. They hold ids,
@@ -28,6 +30,7 @@ type held struct {
 // resolver gives each stored occurrence to a person.
 type resolver struct {
 	store     *store.Store
+	topics    *topic.Catalogue
 	directory *people.Directory
 	// current holds the newest revision of each page, and 0 for "not from a page".
 	current map[int64]bool
@@ -37,7 +40,7 @@ type resolver struct {
 
 // resolve returns everybody's holdings by name, and what it left out by reason.
 func (b *builder) resolve(ctx context.Context) ([]*holdings, map[string]int, error) {
-	r := &resolver{store: b.store, current: map[int64]bool{0: true}, byName: map[string]*holdings{}, dropped: map[string]int{}}
+	r := &resolver{store: b.store, topics: b.topics, current: map[int64]bool{0: true}, byName: map[string]*holdings{}, dropped: map[string]int{}}
 	if err := r.identify(ctx, b.settings.Occupations); err != nil {
 		return nil, nil, err
 	}
@@ -106,6 +109,12 @@ func (r *resolver) seeds(ctx context.Context) (named []corpus.Seed, err error) {
 		if !r.current[raw.Page] {
 			continue
 		}
+		t := r.topics.Lookup(raw.Value.Topic)
+		if t == nil {
+			r.dropped[fmt.Sprintf("seed on %.40q, which is not in the catalogue (add it with --topics)", raw.Value.Topic)]++
+			continue
+		}
+		raw.Value.Topic = t.Name
 		if p := r.directory.ByTitle(raw.Value.Person); p != nil {
 			r.addSeed(p, raw.Value)
 		} else if raw.Page == 0 {
@@ -167,7 +176,7 @@ func (r *resolver) speakers(ctx context.Context, namedSeeds []corpus.Seed) error
 		}
 	}
 
-	credits := credits{}
+	credits := newCredits()
 	for i := range ids {
 		if joined[i].Person != nil {
 			credits.add(wordings[i], joined[i].Person, utterances[i])

@@ -54,6 +54,8 @@ type Stance struct {
 	Stance   Label   `json:"stance"`
 	Score    float64 `json:"score"`
 	Source   Source  `json:"source"`
+	// Origin names the seeds, where they are the source.
+	Origin string `json:"origin,omitempty"`
 }
 
 // Correlation is how stances on two topics go together across people. A sorts

@@ -38,7 +38,7 @@ type Words struct {
 	URL    string `json:"url,omitempty"`
 	// Date is 2020-03-25, 2020-03 or 2020.
 	Date     string    `json:"date,omitempty"`
-	Cautions []Caution `json:"cautions,omitempty"`
+	Cautions []Caution `json:"cautions,omitzero"`
 }
 
 // Has reports whether the words carry a caution.

@@ -60,7 +60,8 @@ type Agreement struct {
 }
 
 // Votes scores a store's stances against votes: each source, all stored stances
-// together, and as a yardstick the majority of the voter's party.
+// together, and as a yardstick the party alone: the one side that most of a
+// party's votes take, over all topics.
 func Votes(ctx context.Context, e *search.Engine, votes []Vote) ([]Agreement, error) {
 	topics, err := e.Topics(ctx)
 	if err != nil {
@@ -74,15 +75,15 @@ func Votes(ctx context.Context, e *search.Engine, votes []Vote) ([]Agreement, er
 		known[p.Wikidata], known[p.Title] = p, p
 	}
 	delete(known, "")
-	party := map[[2]string]float64{}
+	party := map[string]float64{}
 	for _, v := range votes {
-		party[[2]string{v.Party, v.Topic}] += v.Stance.Sign()
+		party[v.Party] += v.Stance.Sign()
 	}
 
 	table := []Agreement{{Source: "seed"}, {Source: "deduction"}, {Source: "prediction"}, {Source: "statements"},
 		{Source: "all stored"}, {Source: "indirect"}, {Source: "party alone"}}
 	for _, v := range votes {
-		line := corpus.SideOf(party[[2]string{v.Party, v.Topic}] + 0.5) // a split party counts as pro
+		line := corpus.SideOf(party[v.Party] + 0.5) // a split party counts as pro
 		answers := map[string]corpus.Label{"party alone": line}
 		p, found := known[v.Wikidata]
 		if !found {

@@ -31,11 +31,11 @@ func Write(ctx context.Context, w io.Writer, e *search.Engine, r Request) error 
 	s := e.Store()
 	switch r.Kind {
 	case "arguments":
-		return write(w, r.Format, "id topic claim stance confidence basis "+statementColumns, e.Arguments(ctx, r.Filter, r.Method))
+		return write(w, r.Format, "id topic claim stance confidence basis origin "+statementColumns, e.Arguments(ctx, r.Filter, r.Method))
 	case "statements":
 		return write(w, r.Format, "id "+statementColumns, s.Statements(ctx, r.Filter))
 	case "stances":
-		return write(w, r.Format, "person wikidata topic stance score source", s.Stances(ctx, r.Filter))
+		return write(w, r.Format, "person wikidata topic stance score source origin", s.Stances(ctx, r.Filter))
 	case "correlations":
 		return write(w, r.Format, "a b score support people", s.Correlations(ctx, r.Filter))
 	case "evidence":

@@ -7,15 +7,22 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/text"
+	"ethos/internal/topic"
 	"ethos/internal/wikitext"
 )
 
+// categorySeeds leaves out a side that the person gave up: Wikipedia keeps a
+// "Former Marxist" among the "Marxist writers".
 func (a article) categorySeeds() []corpus.Seed {
+	var renounced []topic.Sided
+	for _, category := range a.Categories {
+		renounced = append(renounced, a.topics.Renounced(category)...)
+	}
 	var seeds []corpus.Seed
 	for _, category := range a.Categories {
 		for _, s := range a.topics.Seeds(category) {
 			seed := corpus.Seed{Person: a.title, Topic: s.Topic.Name, Stance: s.Side, Origin: "Category:" + category, URL: a.url}
-			if !slices.Contains(seeds, seed) {
+			if !slices.Contains(seeds, seed) && !slices.Contains(renounced, s) {
 				seeds = append(seeds, seed)
 			}
 		}

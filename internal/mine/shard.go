@@ -9,7 +9,7 @@ import (
 
 // Version is raised with every change to what reading and mining keep, so that
 // the next build reads its inputs again.
-const Version = 1
+const Version = 2
 
 // Shard mines a run of items.
 func Shard(items []corpus.Item, topics *topic.Catalogue) corpus.Mined {
@@ -27,14 +27,7 @@ func Shard(items []corpus.Item, topics *topic.Catalogue) corpus.Mined {
 		case item.Utterance != nil:
 			m.Utterances = append(m.Utterances, cleaned([]corpus.Utterance{*item.Utterance}, m.Dropped)...)
 		case item.Seed != nil:
-			seed := *item.Seed
-			t := topics.Lookup(seed.Topic)
-			if t == nil {
-				m.Dropped["seed on a topic outside the catalogue (add it with --topics)"]++
-				continue
-			}
-			seed.Topic = t.Name
-			m.Seeds = append(m.Seeds, seed)
+			m.Seeds = append(m.Seeds, *item.Seed) // its topic is looked up later, in the catalogue of the day
 		case item.Person != nil:
 			m.People = append(m.People, *item.Person)
 		case item.Entity != nil:

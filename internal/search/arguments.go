@@ -50,7 +50,11 @@ func (v *view) decide(c store.Candidate, t *topic.Topic, method graph.Method) (H
 	d, shown := method.Decide(graph.CaseOf(c.Words, t.Sensitive, c.Mention.Text.Scores, c.Mention.Speaker), v.policy)
 	argument := corpus.Argument{Statement: c.Statement, Topic: t.Name, Claim: t.Claim, Stance: d.Side, Confidence: d.Confidence, Basis: d.Basis}
 	argument.ID = c.ID + "-" + slug(t.Name)
-	return Hit{argument, c.Mention}, shown
+	hit := Hit{Argument: argument, Mention: c.Mention}
+	if d.Basis == string(corpus.FromSeed) {
+		hit.Origin = c.Origin
+	}
+	return hit, shown
 }
 
 // Argument finds an argument on a catalogue topic by an id from this or any

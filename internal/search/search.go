@@ -22,6 +22,8 @@ type Result struct {
 	UnknownPerson bool
 	// Ignored are words of the query that named neither the topic nor a person.
 	Ignored string
+	// Corrected is the query as it was searched, where its spelling was changed.
+	Corrected string
 
 	// Pro and Con are best first, and the totals count them before the limit.
 	Pro, Con           []Hit
@@ -36,6 +38,8 @@ type Result struct {
 // Hit is an argument with what its side was decided from.
 type Hit struct {
 	corpus.Argument
+	// Origin names the speaker's seeds, where they are the basis.
+	Origin  string        `json:"origin,omitempty"`
 	Mention store.Mention `json:"-"`
 }
 

@@ -53,11 +53,15 @@ func (e *Engine) Stances(ctx context.Context, p corpus.Person, on *topic.Topic) 
 	}
 	filter := store.Filter{People: []string{p.Name}}
 	if on != nil {
-		position, paths, err := (&stanceFinder{view: v}).find(ctx, p.Name, on)
+		finder := &stanceFinder{view: v}
+		position, paths, err := finder.find(ctx, p.Name, on)
 		if err != nil || position.Source == "" {
 			return nil, err
 		}
 		stance := corpus.Stance{Person: p.Name, Wikidata: p.Wikidata, Topic: on.Name, Stance: position.Side(), Score: position.Score, Source: position.Source}
+		if at := slices.IndexFunc(finder.stances, func(s corpus.Stance) bool { return s.Topic == on.Name }); at >= 0 {
+			stance.Origin = finder.stances[at].Origin
+		}
 		return v.explain(ctx, filter, []corpus.Stance{stance}, paths)
 	}
 	stances, err := store.Collect(v.Positions(ctx, filter))
@@ -104,11 +108,15 @@ func (r Reason) sureness() float64 {
 // reasons gathers, by topic, all that takes a side about a person.
 func (v *view) reasons(ctx context.Context, person store.Filter) (map[string][]Reason, error) {
 	reasons := map[string][]Reason{}
-	for seed, err := range v.Seeds(ctx, person) {
-		if err != nil {
-			return nil, err
-		}
+	seeds, err := store.Collect(v.Seeds(ctx, person))
+	if err != nil {
+		return nil, err
+	}
+	for _, seed := range seeds {
 		reasons[seed.Topic] = append(reasons[seed.Topic], Reason{Source: corpus.FromSeed, Label: seed.Stance, Text: seed.Origin, URL: seed.URL})
+		if slices.ContainsFunc(seeds, func(s corpus.Seed) bool { return s.Topic == seed.Topic && s.Stance != seed.Stance }) {
+			continue // a convert's seeds imply nothing
+		}
 		for _, implied := range v.topics.Deduce(seed.Topic, seed.Stance) {
 			reasons[implied.Topic.Name] = append(reasons[implied.Topic.Name], Reason{Source: corpus.FromDeduction, Label: implied.Side, URL: seed.URL,
 				Text: fmt.Sprintf("%s on the related topic %s: %s", seed.Stance, seed.Topic, seed.Origin)})

@@ -58,10 +58,10 @@ func (s *Store) Inputs(ctx context.Context) ([]Input, error) {
 }
 
 // PutInput makes shards the records of a file, in one step. They replace its
-// earlier records, unless the file failed: a bad copy must lose nothing.
-func (s *Store) PutInput(ctx context.Context, in Input, shards []int64) error {
+// earlier records unless keepEarlier is set.
+func (s *Store) PutInput(ctx context.Context, in Input, shards []int64, keepEarlier bool) error {
 	return s.write(ctx, func(w *writer) {
-		if in.Error == "" {
+		if !keepEarlier {
 			w.exec(`DELETE FROM inputs WHERE path = ?`, in.Path)
 		}
 		w.exec(`INSERT INTO inputs (path, record) VALUES (?, ?) ON CONFLICT (path) DO UPDATE SET record = excluded.record`, in.Path, toJSON(in))
@@ -71,9 +71,13 @@ func (s *Store) PutInput(ctx context.Context, in Input, shards []int64) error {
 	})
 }
 
-// ForgetInputs removes files from the list of inputs. Sweep removes their records.
-func (s *Store) ForgetInputs(ctx context.Context, paths []string) error {
+// ForgetInputs removes files from the list of inputs. Sweep removes their
+// records. The same step records the settings that are left, and marks the
+// derivation as unfinished.
+func (s *Store) ForgetInputs(ctx context.Context, paths []string, settings Settings) error {
 	return s.write(ctx, func(w *writer) {
+		w.exec(`DELETE FROM settings WHERE key = 'derived'`)
+		w.exec(`REPLACE INTO settings VALUES ('build', ?)`, toJSON(settings))
 		for _, path := range paths {
 			w.exec(`DELETE FROM inputs WHERE path = ?`, path)
 		}

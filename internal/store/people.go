@@ -57,10 +57,19 @@ func (s *Store) Positions(ctx context.Context, f Filter) iter.Seq2[corpus.Stance
 }
 
 func (s *Store) positions(ctx context.Context, w *where) iter.Seq2[corpus.Stance, error] {
-	fields := func(x *corpus.Stance) []any { return []any{&x.Person, &x.Wikidata, &x.Topic, &x.Score, &x.Source} }
-	return finish(rows(ctx, s, fields, `SELECT p.name, p.wikidata, x.topic, x.score, x.source
+	fields := func(x *corpus.Stance) []any {
+		return []any{&x.Person, &x.Wikidata, &x.Topic, &x.Score, &x.Source, &x.Origin}
+	}
+	return finish(rows(ctx, s, fields, `SELECT p.name, p.wikidata, x.topic, x.score, x.source, `+seedOrigins("x.source", "x.topic")+`
 		FROM stances x JOIN people p ON p.id = x.person`+w.String()+`ORDER BY p.name, x.topic`, w.args...),
 		func(x *corpus.Stance) { x.Stance = corpus.SideOf(x.Score) })
+}
+
+// seedOrigins is a column that names the seeds of person p on a topic, where
+// they are the source of the stance.
+func seedOrigins(sourceColumn, topicColumn string) string {
+	return `CASE ` + sourceColumn + ` WHEN 'seed' THEN (SELECT coalesce(group_concat(origin, '; ' ORDER BY origin), '')
+		FROM seeds WHERE seeds.person = p.id AND seeds.topic = ` + topicColumn + `) ELSE '' END`
 }
 
 // Correlations yields the correlations by their topics' names.

@@ -16,10 +16,12 @@ type Settings struct {
 	Model  string        `json:"model"`
 	Policy corpus.Policy `json:"policy"`
 	// Topics is the user's topics file itself, so that the store stands alone.
-	Topics      []byte               `json:"topics,omitempty"`
-	Categories  []topic.CategoryRule `json:"categories,omitempty"`
-	MinSupport  int                  `json:"min_support"`
-	Occupations []string             `json:"occupations,omitempty"`
+	Topics     []byte               `json:"topics,omitempty"`
+	Categories []topic.CategoryRule `json:"categories,omitempty"`
+	// CategoriesFrom is the seeds file that Categories were read from.
+	CategoriesFrom string   `json:"categories_from,omitempty"`
+	MinSupport     int      `json:"min_support"`
+	Occupations    []string `json:"occupations,omitempty"`
 }
 
 // Catalogue is the built-in catalogue with the user's additions.

@@ -14,6 +14,7 @@ const (
 )
 
 func statementFields(s *corpus.Statement) []any {
+	s.Cautions = []corpus.Caution{} // records say that there are none
 	return []any{&s.ID, &s.Person, &s.Wikidata, &s.Expert, &s.Text, &s.Kind, &s.Source, &s.Cited, &s.Work, &s.URL, &s.Date, fromJSON{&s.Cautions}}
 }
 
@@ -36,6 +37,8 @@ func (s *Store) Statement(ctx context.Context, id string) (corpus.Statement, boo
 type Candidate struct {
 	corpus.Statement
 	Mention Mention
+	// Origin names the speaker's seeds on the topic.
+	Origin string
 }
 
 // Candidates yields the statements that mention a catalogue topic, by topic,
@@ -48,10 +51,10 @@ func (s *Store) Candidates(ctx context.Context, f Filter, shown bool) iter.Seq2[
 	fields := func(c *Candidate) []any {
 		m := &c.Mention
 		return append(statementFields(&c.Statement),
-			&m.Topic, &m.Text.Pro, &m.Text.Con, &m.Text.None, &m.Text.Reasoned, &m.Speaker.Score, &m.Speaker.Source, &m.Shown)
+			&m.Topic, &m.Text.Pro, &m.Text.Con, &m.Text.None, &m.Text.Reasoned, &m.Speaker.Score, &m.Speaker.Source, &m.Shown, &c.Origin)
 	}
-	return rows(ctx, s, fields, `SELECT `+statementColumns+`, m.topic, m.pro, m.con, m.none, m.reasoned, m.speaker_score, m.speaker_source, m.shown
-		FROM`+statementTables+`JOIN mentions m ON m.statement = s.id`+w.String()+`ORDER BY m.topic, p.name, s.key`, w.args...)
+	return rows(ctx, s, fields, `SELECT `+statementColumns+`, m.topic, m.pro, m.con, m.none, m.reasoned, m.speaker_score, m.speaker_source, m.shown,
+		`+seedOrigins("m.speaker_source", "m.topic")+` FROM`+statementTables+`JOIN mentions m ON m.statement = s.id`+w.String()+`ORDER BY m.topic, p.name, s.key`, w.args...)
 }
 
 // Containing lists the statements that best match some words: all of them, or
@@ -62,7 +65,7 @@ func (s *Store) Containing(ctx context.Context, words []string, all bool, f Filt
 	}
 	quoted := make([]string, len(words))
 	for i, word := range words {
-		quoted[i] = `"` + strings.ReplaceAll(word, `"`, `""`) + `"`
+		quoted[i] = literal(word)
 	}
 	operator := " OR "
 	if all {
@@ -73,3 +76,11 @@ func (s *Store) Containing(ctx context.Context, words []string, all bool, f Filt
 		CROSS JOIN statements s ON s.id = statement_words.rowid CROSS JOIN people p ON p.id = s.person`+
 		w.String()+`ORDER BY statement_words.rank, s.key LIMIT ?`, append(w.args, limit)...))
 }
+
+// Frequency counts the statements that hold a word, in any of its inflections.
+func (s *Store) Frequency(ctx context.Context, word string) (int, error) {
+	n, _, err := first(rows(ctx, s, whole[int], `SELECT count(*) FROM statement_words WHERE statement_words MATCH ?`, literal(word)))
+	return n, err
+}
+
+func literal(word string) string { return `"` + strings.ReplaceAll(word, `"`, `""`) + `"` }

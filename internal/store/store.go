@@ -61,19 +61,16 @@ func Create(ctx context.Context, path string) (*Store, error) {
 
 const versionTable = "ethos_format"
 
-func (s *Store) migrate(ctx context.Context) error {
+// migrate takes the builder's lock only where there is something to do, so that
+// a store can be opened during a build.
+func (s *Store) migrate(ctx context.Context) (err error) {
 	var tables, ours int
-	err := s.db.QueryRowContext(ctx, `SELECT count(*), count(*) FILTER (WHERE name = ?) FROM sqlite_schema`, versionTable).Scan(&tables, &ours)
+	err = s.db.QueryRowContext(ctx, `SELECT count(*), count(*) FILTER (WHERE name = ?) FROM sqlite_schema`, versionTable).Scan(&tables, &ours)
 	if err != nil {
 		return fmt.Errorf("%w; check the path given to --db", err)
 	}
 	if tables > 0 && ours == 0 {
 		return errors.New("it is another program's database; name a new file with --db")
-	}
-	if tables == 0 {
-		if _, err := s.db.ExecContext(ctx, `PRAGMA journal_mode = wal`); err != nil {
-			return err
-		}
 	}
 	steps, err := fs.Sub(migrations, "migrations")
 	if err != nil {
@@ -83,17 +80,30 @@ func (s *Store) migrate(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	have, want, err := provider.GetVersions(ctx)
+	if tables > 0 {
+		have, want, err := provider.GetVersions(ctx)
+		if err != nil || have == want {
+			return err
+		}
+		if have > want {
+			return fmt.Errorf("its format is %d and this ethos reads up to %d; install a newer ethos", have, want)
+		}
+	}
+	unlock, err := s.Lock()
 	if err != nil {
 		return err
 	}
-	if have > want {
-		return fmt.Errorf("its format is %d and this ethos reads up to %d; install a newer ethos", have, want)
+	defer func() { err = errors.Join(err, unlock()) }()
+	if _, err := s.db.ExecContext(ctx, `PRAGMA journal_mode = wal`); err != nil {
+		return err
 	}
-	if have < want {
-		_, err = provider.Up(ctx)
-	}
+	_, err = provider.Up(ctx)
 	return err
+}
+
+// Files are the paths that the store and its working files have.
+func (s *Store) Files() []string {
+	return []string{s.path, s.path + "-wal", s.path + "-shm", s.path + "-journal", s.path + ".lock"}
 }
 
 // Close closes the store.

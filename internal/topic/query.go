@@ -18,23 +18,11 @@ var filler = set(`a an the s t and or of on in to for about with at by as it its
 	abolish abolished keep kept raise raised increase increased lower lowered reduce reduced expand expanded repeal repealed end ended
 	require required mandatory compulsory stricter use used need needed made work works exist exists idea thing issue policy policies laws`)
 
-// Interpret finds the topic that a query asks about, by a name, a term, a
-// question or a misspelling of one. rest is the words left over that are not
-// filler, often a person's name. If they are not, the query may be about
-// something narrower than the topic. The topic is nil if there is none.
+// Interpret finds the topic that a query asks about, by a name, a term or a
+// question. It corrects no spelling: see Respell. rest is the words left over
+// that are not filler, often a person's name. If they are not, the query may be
+// about something narrower than the topic. The topic is nil if there is none.
 func (c *Catalogue) Interpret(query string) (t *Topic, rest string) {
-	if t, rest = c.interpret(query); t != nil {
-		return t, rest
-	}
-	for _, respelt := range c.respellings(query) {
-		if t, rest = c.interpret(respelt); t != nil {
-			return t, rest
-		}
-	}
-	return nil, ""
-}
-
-func (c *Catalogue) interpret(query string) (*Topic, string) {
 	if t := c.Lookup(query); t != nil {
 		return t, ""
 	}

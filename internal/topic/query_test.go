@@ -28,11 +28,6 @@ func TestInterpret(t *testing.T) {
 		"Theresa May on Brexit":                      {"european union", "Theresa May"},
 		"Ulysses S. Grant slavery":                   {"slavery", "Ulysses S. Grant"},
 		"Michael Mann (director) climate":            {"climate action", "Michael Mann (director)"},
-		"imigration":                                 {"immigration", ""},
-		"gun contrl":                                 {"gun control", ""},
-		"athiesm":                                    {"atheism", ""},
-		"captial punishmnet":                         {"capital punishment", ""},
-		"Sanders imigration":                         {"immigration", "Sanders"},
 	} {
 		if tp, rest := Builtin().Interpret(query); [2]string{nameOf(tp), rest} != want {
 			t.Errorf("Interpret(%q) = %q, %q; want %q", query, nameOf(tp), rest, want)
@@ -51,6 +46,26 @@ func TestQueriesThatNameNoTopic(t *testing.T) {
 	} {
 		if tp, _ := Builtin().Interpret(query); tp != nil {
 			t.Errorf("Interpret(%q) = %s, want no topic", query, tp.Name)
+		}
+	}
+}
+
+func TestRespell(t *testing.T) {
+	uses := map[string]int{"immigration": 500, "imigration": 2, "fascism": 40, "facism": 30}
+	for query, want := range map[string]string{
+		"imigration":         "immigration",
+		"gun contrl":         "gun control",
+		"athiesm":            "atheism",
+		"abortiom":           "abortion",
+		"euthenasia":         "euthanasia",
+		"captial punishmnet": "capital punishment",
+		"Sanders imigration": "Sanders immigration",
+		"facism":             "", // in use in these texts
+		// Real words that are too far by the edit limits alone.
+		"closing": "", "franking": "", "astronomy": "", "emigration": "", "conservation": "", "communion": "", "Nazir": "", "cats": "",
+	} {
+		if got := Builtin().Respell(query, func(w string) int { return uses[w] }); got != want {
+			t.Errorf("Respell(%q) = %q, want %q", query, got, want)
 		}
 	}
 }

@@ -1,38 +1,20 @@
 package topic
 
 import (
-	"bytes"
-	"compress/gzip"
-	_ "embed"
-	"io"
 	"maps"
 	"slices"
 	"strings"
-	"sync"
 )
 
-// english.txt.gz is a sorted list of English words and names, one a line. Its
-// source and licence are in english.LICENSE.
-//
-//go:embed english.txt.gz
-var englishFile []byte
-
-var english = sync.OnceValue(func() []string {
-	r, err := gzip.NewReader(bytes.NewReader(englishFile))
-	if err != nil {
-		panic("english.txt.gz: " + err.Error())
-	}
-	data, err := io.ReadAll(r)
-	if err != nil {
-		panic("english.txt.gz: " + err.Error())
-	}
-	return strings.Fields(string(data))
-})
-
-// Shorter words are too near each other to correct, and longer queries are not typed.
 const (
+	// Shorter words are too near each other to correct, and longer queries are not typed.
 	shortestCorrected = 5
 	longestCorrected  = 200
+	// twoSlipsFrom is the length from which a word may have two slips.
+	twoSlipsFrom = 9
+	// rarity is how many times commoner a word must be than a slip for it. Real
+	// texts hold some misspellings too.
+	rarity = 50
 )
 
 // vocabularyOf lists, sorted, the words of a matcher's terms.
@@ -49,60 +31,79 @@ func vocabularyOf(m *matcher) []string {
 	return slices.Sorted(maps.Keys(seen))
 }
 
-// respellings returns the query with one misspelt word put right, in each way
-// that it could be, and last with all of them put right.
-func (c *Catalogue) respellings(query string) []string {
+// Respell returns the query with its slips put right, so that it names a topic,
+// or "" if no such change does. It is a last resort, and the user has to be
+// told. frequency counts a word's uses in the user's texts: a word that is in
+// use is no slip.
+func (c *Catalogue) Respell(query string, frequency func(word string) int) string {
 	if len(query) > longestCorrected {
-		return nil
+		return ""
 	}
+	// Each misspelt word is put right alone, in each way that it could be, and last all are.
 	var respelt []string
 	all := query
 	for _, s := range slices.Backward(spans(query)) {
-		for i, w := range c.corrections(strings.ToLower(query[s.start:s.end])) {
+		word := strings.ToLower(query[s.start:s.end])
+		likely := slices.DeleteFunc(c.corrections(word), func(w string) bool { return frequency(word)*rarity > frequency(w) })
+		for i, w := range likely {
 			respelt = append(respelt, query[:s.start]+w+query[s.end:])
 			if i == 0 {
 				all = all[:s.start] + w + all[s.end:]
 			}
 		}
 	}
-	return append(respelt, all)
+	for _, candidate := range append(respelt, all) {
+		if t, _ := c.Interpret(candidate); t != nil && candidate != query {
+			return candidate
+		}
+	}
+	return ""
 }
 
-// corrections returns the catalogue's words that a word is a slip for. A real
-// word is no slip ("closing" is not "cloning"), and nor is one that is nearer
-// to some other real word.
+// corrections returns the catalogue's words that a word could be a slip for.
 func (c *Catalogue) corrections(word string) []string {
-	if len(word) < shortestCorrected {
+	if _, known := slices.BinarySearch(c.vocabulary(), word); known || filler[word] || len(word) < shortestCorrected {
 		return nil
 	}
-	_, known := slices.BinarySearch(c.vocabulary(), word)
-	if _, inEnglish := slices.BinarySearch(english(), word); known || inEnglish {
-		return nil
-	}
-	if found := within(c.vocabulary(), word, 1); len(found) > 0 {
+	if found := within(c.vocabulary(), word, 1); len(found) > 0 || len(word) < twoSlipsFrom {
 		return found
 	}
-	// Two slips are allowed in a long word, but not at its end, where they would
-	// make another word of the same root.
-	if len(word) < 8 || len(within(english(), word, 1)) > 0 {
-		return nil
-	}
+	// Two slips at the end would make another word of the same root.
 	return slices.DeleteFunc(within(c.vocabulary(), word, 2), func(w string) bool { return w[len(w)-1] != word[len(word)-1] })
 }
 
 // within returns the words, other than short ones, that start like word and are
-// at most edits away from it.
-func within(list []string, word string, edits int) []string {
+// at most some slips away from it.
+func within(list []string, word string, slips int) []string {
 	var found []string
 	for _, w := range list {
-		if w[0] == word[0] && len(w) > shortestCorrected && max(len(w)-len(word), len(word)-len(w)) <= edits && distance(w, word) <= edits {
+		if w[0] == word[0] && len(w) > shortestCorrected && max(len(w)-len(word), len(word)-len(w)) <= slips && distance(w, word) <= slips {
 			found = append(found, w)
 		}
 	}
 	return found
 }
 
-// distance counts the bytes to add, drop, change or swap to turn a into b.
+// changeCost is 1 for letters that sound alike or lie side by side on a
+// keyboard. Any other change counts twice, since it mostly makes another real
+// word: "closing" is no slip for "cloning".
+func changeCost(a, b byte) int {
+	if a == b {
+		return 0
+	}
+	for _, alike := range []string{"aeiouy", "csz", "ck"} {
+		if strings.IndexByte(alike, a) >= 0 && strings.IndexByte(alike, b) >= 0 {
+			return 1
+		}
+	}
+	const keys = "qwertyuiop asdfghjkl zxcvbnm"
+	if i, j := strings.IndexByte(keys, a), strings.IndexByte(keys, b); min(i, j) >= 0 && max(i-j, j-i) == 1 {
+		return 1
+	}
+	return 2
+}
+
+// distance counts the slips that turn a into b: bytes added, dropped, swapped or changed.
 func distance(a, b string) int {
 	older, previous, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
 	for j := range row {
@@ -112,11 +113,7 @@ func distance(a, b string) int {
 		older, previous, row = previous, row, older
 		row[0] = i
 		for j := 1; j <= len(b); j++ {
-			change := previous[j-1]
-			if a[i-1] != b[j-1] {
-				change++
-			}
-			row[j] = min(change, previous[j]+1, row[j-1]+1)
+			row[j] = min(previous[j-1]+changeCost(a[i-1], b[j-1]), previous[j]+1, row[j-1]+1)
 			if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
 				row[j] = min(row[j], older[j-2]+1)
 			}

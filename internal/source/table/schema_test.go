@@ -135,22 +135,25 @@ func TestOtherSchemas(t *testing.T) {
 }
 
 func TestReadSeeds(t *testing.T) {
-	seeds, _, err := ReadSeeds(t.Context(), save(t, "Person;Topic;Stance\nAda;atheism;maybe\nBo;atheism;for\n"), source.Options{SpeakerColumn: "who"})
-	if diff := cmp.Diff([]corpus.Seed{{Person: "Bo", Topic: "atheism", Stance: corpus.Pro, Origin: "mine.csv"}}, seeds); diff != "" {
-		t.Error(diff)
+	seeds, err := ReadSeeds(t.Context(), save(t, "Person;Topic;Stance\nAda;atheism;maybe\nBo;atheism;for\n"), source.Options{SpeakerColumn: "who"})
+	if err != nil || len(seeds.Items) != 2 {
+		t.Fatal(seeds, err)
 	}
-	if !strings.Contains(fmt.Sprint(err), `mine.csv: line 2: the stance "maybe"`) {
-		t.Error(err)
+	if it := seeds.Items[0]; it.Line != 2 || !strings.Contains(fmt.Sprint(it.Bad), `the stance "maybe"`) {
+		t.Error(it)
+	}
+	if diff := cmp.Diff(&corpus.Seed{Person: "Bo", Topic: "atheism", Stance: corpus.Pro, Origin: "mine.csv"}, seeds.Items[1].Seed); diff != "" {
+		t.Error(diff)
 	}
 
 	ibm := "Label,Concept,Category,URL\nP,Atheism,Category:Invented_atheists,\n-,Atheism,Books,\n?,Atheism,Others,\nC,Atheism,Invented critics,\n"
-	_, categories, err := ReadSeeds(t.Context(), save(t, ibm), source.Options{})
+	seeds, err = ReadSeeds(t.Context(), save(t, ibm), source.Options{})
 	want := []CategoryStance{{"Invented atheists", "Atheism", corpus.Pro}, {"Invented critics", "Atheism", corpus.Con}}
-	if diff := cmp.Diff(want, categories); diff != "" || err != nil {
+	if diff := cmp.Diff(want, seeds.Categories); diff != "" || err != nil {
 		t.Errorf("%v\n%s", err, diff)
 	}
 
-	if _, _, err := ReadSeeds(t.Context(), save(t, "name,text\nAda,Yes.\n"), source.Options{}); !strings.Contains(fmt.Sprint(err), "person, topic and stance") {
+	if _, err := ReadSeeds(t.Context(), save(t, "name,text\nAda,Yes.\n"), source.Options{}); !strings.Contains(fmt.Sprint(err), "person, topic and stance") {
 		t.Error(err)
 	}
 }

@@ -19,30 +19,25 @@ type CategoryStance struct {
 	Stance         corpus.Label
 }
 
-// ReadSeeds reads a table of person, topic and stance, or IBM's table of
-// categories. Seeds outrank everything that is mined, so a bad row is an error,
-// which names the file and each line. The good rows are returned with it.
-func ReadSeeds(ctx context.Context, path string, opts source.Options) (seeds []corpus.Seed, categories []CategoryStance, err error) {
-	const mostShown = 10
-	var errs []error
-	faults := 0
+// Seeds is the content of a seeds file.
+type Seeds struct {
+	// Items are its seeds and its bad rows, in order.
+	Items      []corpus.Item
+	Categories []CategoryStance
+}
+
+// ReadSeeds reads a table of person, topic and stance, whatever other columns
+// it has, or IBM's table of categories. Its error is as source.Read's, and the
+// rows before the fault are returned with it.
+func ReadSeeds(ctx context.Context, path string, opts source.Options) (Seeds, error) {
+	var s Seeds
 	// The flags that pick columns are about the statements.
 	opts.TextColumn, opts.SpeakerColumn, opts.Sheet = "", "", ""
-	err = source.Read(ctx, path, []source.Format{format{categories: &categories}}, opts, func(member, _ string, it corpus.Item) error {
-		if it.Bad == nil {
-			seeds = append(seeds, *it.Seed)
-		} else if faults++; faults <= mostShown {
-			errs = append(errs, fmt.Errorf("%s: line %d: %w", strings.TrimSuffix(path+": "+member, ": "), it.Line, it.Bad))
-		}
+	err := source.Read(ctx, path, []source.Format{format{categories: &s.Categories}}, opts, func(_, _ string, it corpus.Item) error {
+		s.Items = append(s.Items, it)
 		return nil
 	})
-	if faults > mostShown {
-		errs = append(errs, fmt.Errorf("%s: and %d more bad rows", path, faults-mostShown))
-	}
-	if err != nil {
-		errs = append(errs, fmt.Errorf("%s: %w", path, err))
-	}
-	return seeds, categories, errors.Join(errs...)
+	return s, err
 }
 
 var stanceKeys = []string{"stance", "side", "position"}

@@ -1,0 +1,188 @@
+package search
+
+import (
+	"cmp"
+	"context"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"ethos/internal/corpus"
+	"ethos/internal/people"
+	"ethos/internal/store"
+	"ethos/internal/topic"
+)
+
+// longestName is the most words that are tried as a name beside a topic.
+const longestName = 4
+
+// asksView marks a question about what somebody holds.
+var asksView = regexp.MustCompile(`(?i)\b(think|thinks|say|says|said|believe|believes|stand|stands|views?|opinions?|stance|position)\b`)
+
+// Topic finds the topic that the whole of a phrase names, or nil. corrected is
+// the phrase as it was taken, where its spelling had to be changed.
+func (e *Engine) Topic(ctx context.Context, phrase string) (t *topic.Topic, corrected string, err error) {
+	v, err := e.view(ctx)
+	if err != nil {
+		return nil, "", err
+	}
+	t, rest := v.topics.Interpret(phrase)
+	if t == nil {
+		if corrected, err = v.respell(ctx, phrase); corrected != "" {
+			t, rest = v.topics.Interpret(corrected)
+		}
+	}
+	if rest != "" || err != nil {
+		return nil, "", err
+	}
+	return t, corrected, nil
+}
+
+// interpret works out the topic and the people that a query asks about. It
+// leaves the topic nil for a query that is only a person's name.
+func (v *view) interpret(ctx context.Context, q Query) (*Result, error) {
+	r := &Result{}
+	t, rest := v.topics.Interpret(q.Text)
+	if v.topics.Lookup(q.Text) == nil {
+		named, err := v.named(ctx, q.Text, false)
+		if err != nil {
+			return nil, err
+		}
+		if q.Person == "" && q.Claim == "" && len(named) > 0 && (t == nil || rest != "") && (named[0].Expert || strings.Contains(named[0].Name, " ")) {
+			r.People = named
+			return r, nil
+		}
+	}
+	var err error
+	if t == nil && q.Person == "" {
+		t, r.People, err = v.nameBesideTopic(ctx, q.Text)
+	}
+	// With a claim of their own, users mean their own words.
+	if t == nil && q.Claim == "" && err == nil {
+		if r.Corrected, err = v.respell(ctx, q.Text); r.Corrected != "" {
+			t, rest = v.topics.Interpret(r.Corrected)
+		}
+	}
+	if t != nil && rest != "" && q.Person == "" && err == nil {
+		r.People, err = v.speakersIn(ctx, q.Text, rest, t)
+	}
+	if err != nil {
+		return nil, err
+	}
+	switch {
+	case t == nil:
+		r.Topic = topic.Phrase(q.Text, q.Claim)
+	case q.Claim != "" && v.topics.Lookup(q.Claim) != t:
+		reworded := *t
+		reworded.Claim = q.Claim
+		r.Topic = &reworded
+	default:
+		r.Topic, r.InCatalogue = t, true
+	}
+	if t != nil && len(r.People) == 0 {
+		r.Ignored = rest
+	}
+	return r, nil
+}
+
+// nameBesideTopic reads "sanders guns". The catalogue alone cannot tell it from
+// "water guns", so the name must be of somebody who has spoken on the topic.
+func (v *view) nameBesideTopic(ctx context.Context, query string) (*topic.Topic, []corpus.Person, error) {
+	ws := strings.Fields(query)
+	for n := min(longestName, len(ws)-1); n > 0; n-- {
+		for _, parts := range [][2][]string{{ws[:n], ws[n:]}, {ws[len(ws)-n:], ws[:len(ws)-n]}} {
+			t, rest := v.topics.Interpret(strings.Join(parts[1], " "))
+			if t == nil || rest != "" {
+				continue
+			}
+			named, err := v.named(ctx, strings.Join(parts[0], " "), true)
+			if err == nil {
+				named, err = v.whoSpoke(ctx, named, t)
+			}
+			if err != nil || len(named) > 0 {
+				return t, named, err
+			}
+		}
+	}
+	return nil, nil, nil
+}
+
+// respell corrects a query by the store's own words. Somebody's name is no slip.
+func (v *view) respell(ctx context.Context, query string) (string, error) {
+	const inUse = 1 << 20
+	var failure error
+	corrected := v.topics.Respell(query, func(word string) int {
+		named, nameErr := v.named(ctx, word, true)
+		n, err := v.Frequency(ctx, word)
+		if failure = cmp.Or(failure, nameErr, err); len(named) > 0 && slices.Contains(words(query), word) {
+			return inUse
+		}
+		return n
+	})
+	return corrected, failure
+}
+
+// whoSpoke is those of some people who have a statement on a topic.
+func (v *view) whoSpoke(ctx context.Context, named []corpus.Person, t *topic.Topic) ([]corpus.Person, error) {
+	if len(named) == 0 {
+		return nil, nil
+	}
+	spoke := map[string]bool{}
+	for c, err := range v.Candidates(ctx, store.Filter{Topic: t.Name, People: names(named)}, false) {
+		if err != nil {
+			return nil, err
+		}
+		spoke[c.Person] = true
+	}
+	return slices.DeleteFunc(slices.Clone(named), func(p corpus.Person) bool { return !spoke[p.Name] }), nil
+}
+
+// speakersIn finds the people that the rest of a query names. Many surnames are
+// also words ("good", "banned"), so one in lower case counts only for
+// somebody who has spoken on the topic, and in a question only if it asks for a view.
+func (v *view) speakersIn(ctx context.Context, query, rest string, t *topic.Topic) ([]corpus.Person, error) {
+	named, err := v.named(ctx, rest, true)
+	if err != nil {
+		return nil, err
+	}
+	spoke, err := v.whoSpoke(ctx, named, t)
+	if err != nil {
+		return nil, err
+	}
+	asName := strings.Contains(rest, " ") || strings.ContainsFunc(rest, unicode.IsUpper)
+	switch {
+	case len(spoke) > 0 && (asName || !strings.HasSuffix(query, "?") || asksView.MatchString(query)):
+		return spoke, nil
+	case asName:
+		return named, nil
+	}
+	return nil, nil
+}
+
+// named lists the people whom a name could mean: the one stored under exactly
+// that name, else all who share it, else, if asked, all who have it as a surname.
+func (v *view) named(ctx context.Context, name string, surnames bool) ([]corpus.Person, error) {
+	name = strings.TrimSpace(name)
+	found, err := store.Collect(v.People(ctx, store.Filter{People: []string{name}}))
+	if err != nil || len(found) > 0 && (found[0].Expert || strings.Contains(name, " ")) {
+		return found, err
+	}
+	found, err = v.Named(ctx, people.Key(name), true)
+	if err != nil || !surnames {
+		return found, err
+	}
+	if len(found) > 0 && found[0].Expert {
+		return slices.DeleteFunc(found, func(p corpus.Person) bool { return !p.Expert }), nil
+	}
+	family, err := v.Named(ctx, people.Key(name), false)
+	return append(found, family...), err
+}
+
+func names(all []corpus.Person) []string {
+	list := make([]string, len(all))
+	for i, p := range all {
+		list[i] = p.Name
+	}
+	return list
+}

@@ -1,0 +1,5 @@
+//go:build !amd64
+
+package tensor
+
+func accelerated() []*path { return nil }

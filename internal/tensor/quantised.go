@@ -1,0 +1,64 @@
+package tensor
+
+import "math"
+
+const (
+	// maxIntInputs keeps a sum of products of 255 and 127 inside an int32.
+	maxIntInputs = 1 << 16
+	// leastRange is the spread below which values count as zeros. It keeps the
+	// scales and their reciprocals far from denormals and infinities.
+	leastRange = 1e-25
+)
+
+// scales returns the size of one of steps steps over span, and its reciprocal.
+func scales(span, steps float32) (scale, factor float32) {
+	if span < leastRange {
+		return 0, 0
+	}
+	return span / steps, steps / span
+}
+
+// quantiseWeights maps each row of w symmetrically into -127..127.
+func (p *path) quantiseWeights(words, w Matrix, colInfo []float32) {
+	for i := range w.Rows {
+		lo, hi := p.weightBounds(w.Row(i))
+		scale, factor := scales(max(-lo, hi), p.weightSteps)
+		sum := p.quantise(words.Row(i), w.Row(i), factor, 0, 127)
+		colInfo[i], colInfo[len(colInfo)/2+i] = scale, intWord(sum)
+	}
+}
+
+// quantiseRows maps each row of x onto 0..255, with zero exactly on a step.
+func (p *path) quantiseRows(words, x Matrix, rowInfo []float32) {
+	for i := range x.Rows {
+		lo, hi := p.bounds(x.Row(i))
+		scale, factor := scales(hi-lo, 255)
+		zero := p.rowShift - nearest(lo*factor)
+		p.quantise(words.Row(i), x.Row(i), factor, zero, p.rowShift+255)
+		rowInfo[2*i], rowInfo[2*i+1] = scale, intWord(-zero)
+	}
+}
+
+func (s *Scratch) applyInt(out, x Matrix, w *Packed, bias []float32, accumulate bool) {
+	p := w.path
+	step := blockRows(x.Rows, w.depth)
+	for i := 0; i < x.Rows; i += step {
+		rows := min(step, x.Rows-i)
+		left, rowInfo := s.words(rows, w.depth), s.rows.take(2*rows)
+		p.quantiseRows(left, x.Block(i, 0, rows, x.Cols), rowInfo)
+		block := out.Block(i, 0, rows, out.Cols)
+		for j := 0; j < w.cols; j += p.panelCols() {
+			panel := w.at(j)
+			c, cBias := s.openPanel(block, bias, j, panel.Cols, accumulate)
+			kernel := p.int8[panel.Cols/p.lanes-1]
+			kernel(c.Data, left.Data, panel.Data, cBias, rowInfo, w.colInfo[2*j:], rows, w.depth, c.Stride, left.Stride, accumulate)
+			closePanel(block, c, j)
+		}
+	}
+}
+
+func nearest(x float32) int32 { return int32(math.RoundToEven(float64(x))) }
+
+func intWord(n int32) float32 { return math.Float32frombits(uint32(n)) }
+
+func wordInt(word float32) int32 { return int32(math.Float32bits(word)) }

@@ -1,0 +1,38 @@
+package tensor
+
+import "unsafe"
+
+// Scratch holds the buffers that products pack and quantise into. The zero
+// value is ready to use. It serves one goroutine at a time.
+type Scratch struct {
+	left, right, edge buffer
+	rows              buffer // scale and zero point of each quantised row
+	bias              [maxPanel]float32
+}
+
+// buffer is reusable storage that starts on a cache line, so that no vector
+// load from it straddles two.
+type buffer []float32
+
+const lineFloats = 16
+
+// take returns n values of unspecified content.
+func (b *buffer) take(n int) []float32 {
+	if len(*b) < n {
+		*b = aligned(max(n, len(*b)*3/2))
+	}
+	return (*b)[:n]
+}
+
+// matrix returns a matrix of unspecified content. Its rows are an odd number
+// of cache lines apart, which spreads them over the cache's sets.
+func (b *buffer) matrix(rows, cols int) Matrix {
+	stride := (ceilDiv(cols, lineFloats) | 1) * lineFloats
+	return Matrix{Rows: rows, Cols: cols, Stride: stride, Data: b.take(rows * stride)}
+}
+
+func aligned(n int) []float32 {
+	data := make([]float32, n+lineFloats)
+	skip := int(-uintptr(unsafe.Pointer(&data[0])) / 4 % lineFloats)
+	return data[skip : skip+n]
+}
