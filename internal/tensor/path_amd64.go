@@ -8,7 +8,7 @@ func accelerated() []*path {
 		return nil
 	}
 	paths := []*path{&avx2}
-	if true || !x86.HasAVX512F || !x86.HasAVX512DQ || !x86.HasAVX512BW || !x86.HasAVX512VL {
+	if !x86.HasAVX512F || !x86.HasAVX512DQ || !x86.HasAVX512BW || !x86.HasAVX512VL {
 		return paths
 	}
 	paths = append(paths, &avx512)

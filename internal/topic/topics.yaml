@@ -263,7 +263,7 @@
   consistent: [lgbt rights]
 
 - topic: racism
-  claim: Some races are superior to others
+  claim: Racism is acceptable
   sensitive: true
   aliases: [white supremacy]
   terms: [racist, racialism, white supremacist, white supremacism, racial superiority, racial inferiority,
@@ -755,7 +755,7 @@
 - topic: plastic bans
   claim: Single-use plastics should be banned
   kind: expanded
-  terms: [single-use plastic, plastic ban, plastic bag ban, plastic straw, plastic pollution]
+  terms: [single-use plastic, plastic ban, plastic bag ban, plastic straw]
 
 - topic: degrowth
   claim: Rich economies should stop pursuing growth
@@ -916,7 +916,7 @@
   claim: Major industries should be publicly owned
   kind: expanded
   aliases: [public ownership]
-  terms: [nationalize, nationalizing, state ownership]
+  terms: [state ownership]
 
 - topic: deregulation
   claim: Business should be regulated less
@@ -992,8 +992,8 @@
   claim: Wealth should be redistributed from rich to poor
   kind: expanded
   search_only: [redistribution]
-  terms: [income inequality, wealth inequality, redistribution of wealth, redistribution of income,
-    income redistribution, redistribute wealth, redistributing wealth, economic inequality]
+  terms: [redistribution of wealth, redistribution of income,
+    income redistribution, redistribute wealth, redistributing wealth]
 
 - topic: consumerism
   claim: Consumerism is good
@@ -1082,7 +1082,7 @@
   aliases: [welfare state, food stamps]
   terms: [welfare program, welfare programme, welfare reform, welfare benefit, welfare system,
     welfare spending, welfare recipient, welfare payment, on welfare, food stamp, SNAP,
-    supplemental nutrition assistance, TANF, social safety net, public assistance]
+    supplemental nutrition assistance, TANF, social safety net]
   not: [child welfare system, child welfare program, animal welfare program, on welfare economics]
   con_terms: [welfare queen, welfare dependency]
   pro_causes: [welfare state]
@@ -1384,7 +1384,7 @@
   pro_causes: [proportional representation]
 
 - topic: gerrymandering
-  claim: Parties may draw electoral districts to their own advantage
+  claim: Partisan gerrymandering is acceptable
   terms: [gerrymander, gerrymandered, redistricting reform, independent redistricting]
   con_terms: ["#FairMaps", "#EndGerrymandering"]
   pro_causes: [gerrymandering]
@@ -1557,7 +1557,7 @@
   kind: expanded
   aliases: [humanitarian intervention]
   terms: [foreign intervention, regime change war, non-interventionism, non-interventionist,
-    interventionist foreign policy, responsibility to protect]
+    interventionist foreign policy]
   con_terms: [endless war, forever war]
 
 - topic: drone strikes
@@ -1797,7 +1797,7 @@
 - topic: parapsychology
   claim: Psychic powers are real
   aliases: [extrasensory perception, telepathy]
-  terms: [psychical research, psychokinesis, psychic powers, paranormal]
+  terms: [psychical research, psychokinesis, psychic powers]
   pro_causes: [parapsychology]
 
 - topic: psychoanalysis
