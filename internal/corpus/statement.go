@@ -39,6 +39,8 @@ type Words struct {
 	// Date is 2020-03-25, 2020-03 or 2020.
 	Date     string    `json:"date,omitempty"`
 	Cautions []Caution `json:"cautions,omitzero"`
+	// Context is the paragraph around a quotation that was found in an article.
+	Context string `json:"context,omitempty"`
 }
 
 // Has reports whether the words carry a caution.

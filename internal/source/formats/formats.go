@@ -2,14 +2,16 @@
 package formats
 
 import (
+	"slices"
+
 	"ethos/internal/source"
 	"ethos/internal/source/table"
 	"ethos/internal/source/wikidata"
 	"ethos/internal/source/wikipedia"
 )
 
-// All returns every format in the order to try them. Tables come last, since
-// they take any JSON.
+// All returns every format in the order to try them. Tables come late, since
+// they take any JSON, and prose last.
 func All() []source.Format {
-	return []source.Format{wikipedia.Format, wikidata.Format, table.Format}
+	return slices.Concat([]source.Format{wikipedia.Format, wikidata.Format}, posts, speeches, documents, []source.Format{table.Format}, prose)
 }

@@ -1,0 +1,5 @@
+package formats
+
+import "ethos/internal/source"
+
+var posts = []source.Format{}
