@@ -69,7 +69,8 @@ func bestFirst(a, b occurrence) int {
 	if order := cmp.Or(cmp.Compare(merit(b), merit(a)), cmp.Compare(a.Date, b.Date), cmp.Compare(len(b.Text), len(a.Text)), cmp.Compare(a.id, b.id)); order != 0 {
 		return order
 	}
-	return cmp.Or(cmp.Compare(a.Source, b.Source), slices.Compare(a.Cautions, b.Cautions))
+	return cmp.Or(cmp.Compare(a.Source, b.Source), slices.Compare(a.Cautions, b.Cautions),
+		cmp.Compare(len(b.Context), len(a.Context)), cmp.Compare(a.Context, b.Context))
 }
 
 func merit(o occurrence) int {

@@ -24,7 +24,7 @@ type Request struct {
 	Filter store.Filter
 }
 
-const statementColumns = "person wikidata expert text kind source work url date cautions"
+const statementColumns = "person wikidata expert text kind source work url date cautions context"
 
 // Write writes the records that a request asks for.
 func Write(ctx context.Context, w io.Writer, e *search.Engine, r Request) error {

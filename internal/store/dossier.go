@@ -106,8 +106,8 @@ func (w *writer) putDossier(d Dossier) {
 		if len(s.Cautions) > 0 {
 			cautions = toJSON(s.Cautions)
 		}
-		id := w.exec(`INSERT INTO statements VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-			s.ID, person, s.Kind, s.Date, s.URL, s.Source, s.Cited, s.Work, cautions, s.Text)
+		id := w.exec(`INSERT INTO statements VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			s.ID, person, s.Kind, s.Date, s.URL, s.Source, s.Cited, s.Work, cautions, s.Text, s.Context)
 		w.exec(`INSERT INTO statement_words (rowid, text) VALUES (?, ?)`, id, s.Text)
 		for _, key := range s.Copies {
 			w.exec(`INSERT INTO copies VALUES (?, ?)`, id, key)

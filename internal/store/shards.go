@@ -59,12 +59,13 @@ func (w *writer) putFindings(shard, page int64, p corpus.MinedPage) {
 			shard, page, e.Person, e.Topic, e.Term, e.URL, e.Text)
 	}
 	for _, u := range p.Utterances {
-		words := u.Text
-		u.Text = ""
+		// The long fields stay out of the record, of which resolving holds all in memory.
+		words, around := u.Text, u.Context
+		u.Text, u.Context = "", ""
 		wording := fnv.New64a()
 		_, _ = wording.Write([]byte(text.Normalise(words)))
-		w.exec(`INSERT INTO raw_utterances (shard, page, wording, record, text) VALUES (?, ?, ?, ?, ?)`,
-			shard, page, int64(wording.Sum64()), toJSON(u), words)
+		w.exec(`INSERT INTO raw_utterances (shard, page, wording, record, text, context) VALUES (?, ?, ?, ?, ?, ?)`,
+			shard, page, int64(wording.Sum64()), toJSON(u), words, around)
 	}
 }
 
@@ -131,8 +132,10 @@ func (s *Store) RawEvidence(ctx context.Context, ids []int64) (map[int64]corpus.
 
 // RawUtterances loads utterances by id.
 func (s *Store) RawUtterances(ctx context.Context, ids []int64) (map[int64]corpus.Utterance, error) {
-	fields := func(r *Raw[corpus.Utterance]) []any { return []any{&r.ID, fromJSON{&r.Value}, &r.Value.Text} }
-	return byID(rows(ctx, s, fields, `SELECT id, record, text FROM raw_utterances WHERE id IN (SELECT value FROM json_each(?))`, toJSON(ids)))
+	fields := func(r *Raw[corpus.Utterance]) []any {
+		return []any{&r.ID, fromJSON{&r.Value}, &r.Value.Text, &r.Value.Context}
+	}
+	return byID(rows(ctx, s, fields, `SELECT id, record, text, context FROM raw_utterances WHERE id IN (SELECT value FROM json_each(?))`, toJSON(ids)))
 }
 
 func byID[T any](seq iter.Seq2[Raw[T], error]) (map[int64]T, error) {

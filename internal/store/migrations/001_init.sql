@@ -35,7 +35,7 @@ CREATE TABLE raw_utterances (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   shard INTEGER NOT NULL REFERENCES shards ON DELETE CASCADE, page INTEGER NOT NULL,
   wording INTEGER NOT NULL, -- a hash of the normalised text
-  record TEXT NOT NULL, text TEXT NOT NULL
+  record TEXT NOT NULL, text TEXT NOT NULL, context TEXT NOT NULL
 );
 CREATE INDEX raw_utterances_shard ON raw_utterances (shard);
 
@@ -69,7 +69,7 @@ CREATE INDEX evidence_person ON evidence (person, topic);
 CREATE TABLE statements (
   id INTEGER PRIMARY KEY, key TEXT NOT NULL, person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
   kind TEXT NOT NULL, date TEXT NOT NULL, url TEXT NOT NULL, source TEXT NOT NULL, cited INTEGER NOT NULL,
-  work TEXT NOT NULL, cautions TEXT NOT NULL, text TEXT NOT NULL
+  work TEXT NOT NULL, cautions TEXT NOT NULL, text TEXT NOT NULL, context TEXT NOT NULL
 );
 CREATE INDEX statements_person ON statements (person, key);
 CREATE INDEX statements_key ON statements (key);
