@@ -35,6 +35,7 @@ type Item struct {
 	Entity    *Entity
 	Redirect  *Redirect
 	Seed      *Seed
+	Listing   *Listing
 	Utterance *Utterance
 	// Bad says why a record could not be read.
 	Bad error
@@ -63,6 +64,7 @@ type Mined struct {
 	Entities   []Entity
 	Redirects  []Redirect
 	Seeds      []Seed
+	Listings   []Listing
 	Utterances []Utterance
 	// Dropped counts the whole records that were of no use, by reason: "retweet".
 	Dropped map[string]int

@@ -24,9 +24,20 @@ type Person struct {
 	Occupations []string `json:"occupations,omitempty"`
 	// Image is the name of a Wikimedia file, without "File:".
 	Image string `json:"image,omitempty"`
+	// Credit is that of Image, where a source gives one.
+	Credit Credit `json:"image_credit,omitzero"`
 	// Expert is true for a person whom a source identifies. Any other speaker
 	// is only a name.
 	Expert bool `json:"expert"`
+}
+
+// Credit says who made a photo and on what terms it may be shown. All of it is plain text.
+type Credit struct {
+	Author     string `json:"author,omitempty"`
+	Licence    string `json:"licence,omitempty"`
+	LicenceURL string `json:"licence_url,omitempty"`
+	// URL is the photo's own page.
+	URL string `json:"url,omitempty"`
 }
 
 // Account is an account on a social network.
@@ -59,6 +70,10 @@ type Speaker struct {
 	// does not know who spoke.
 	Wikidata []string `json:"wikidata,omitempty"`
 	Account  Account  `json:"account,omitzero"`
+	// File is the transcript that the words are from. Without a name, a Listing has to supply one.
+	File File `json:"file,omitzero"`
+	// Delegation is the code of the state that the speaker represents at the United Nations.
+	Delegation string `json:"delegation,omitempty"`
 	// Guessed is true where a program chose the speaker. Probability is that
 	// program's own figure, 0 where it gave none.
 	Guessed     bool    `json:"guessed,omitempty"`

@@ -43,7 +43,7 @@ func Write(ctx context.Context, w io.Writer, e *search.Engine, r Request) error 
 	case "seeds":
 		return write(w, r.Format, "person topic stance origin url", s.Seeds(ctx, r.Filter))
 	case "people":
-		return write(w, r.Format, "person wikidata expert wikipedia born died description occupations aliases image", s.People(ctx, r.Filter))
+		return write(w, r.Format, "person wikidata expert wikipedia born died description occupations aliases image image_credit.author image_credit.licence", s.People(ctx, r.Filter))
 	}
 	return fmt.Errorf("cannot export %q: ask for arguments, statements, stances, correlations, evidence, seeds or people", r.Kind)
 }

@@ -1,6 +1,7 @@
 package mine
 
 import (
+	"cmp"
 	"net/url"
 	"strings"
 
@@ -18,7 +19,11 @@ func Page(p corpus.Page, topics *topic.Catalogue) (corpus.MinedPage, bool) {
 	if p.Namespace != 0 || !isEncyclopedia(p.Site) {
 		return corpus.MinedPage{}, false
 	}
-	mined := corpus.MinedPage{Title: wikitext.Title(p.Title), Revised: p.Revised}
+	if p.Plain {
+		return plainPage(p, topics), true
+	}
+	// Even without a timestamp, a page with its markup outranks a plain copy.
+	mined := corpus.MinedPage{Title: wikitext.Title(p.Title), Revised: cmp.Or(p.Revised, "0")}
 	if p.Redirect != "" {
 		mined.Redirect = wikitext.Title(p.Redirect)
 		return mined, true

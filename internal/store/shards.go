@@ -26,6 +26,7 @@ type Identities struct {
 	People    []corpus.Person   `json:"people,omitempty"`
 	Entities  []corpus.Entity   `json:"entities,omitempty"`
 	Redirects []corpus.Redirect `json:"redirects,omitempty"`
+	Listings  []corpus.Listing  `json:"listings,omitempty"`
 }
 
 // PutShard stores what was mined from a shard, whole or not at all.
@@ -33,8 +34,8 @@ func (s *Store) PutShard(ctx context.Context, digest string, mined corpus.Mined,
 	shard := Shard{Tally: tally}
 	err := s.write(ctx, func(w *writer) {
 		shard.ID = w.exec(`INSERT INTO shards (digest, tally) VALUES (?, ?)`, digest, toJSON(tally))
-		if len(mined.People)+len(mined.Entities)+len(mined.Redirects) > 0 {
-			w.exec(`INSERT INTO raw_identities VALUES (?, ?)`, shard.ID, toJSON(Identities{mined.People, mined.Entities, mined.Redirects}))
+		if len(mined.People)+len(mined.Entities)+len(mined.Redirects)+len(mined.Listings) > 0 {
+			w.exec(`INSERT INTO raw_identities VALUES (?, ?)`, shard.ID, toJSON(Identities{mined.People, mined.Entities, mined.Redirects, mined.Listings}))
 		}
 		w.putFindings(shard.ID, 0, corpus.MinedPage{Seeds: mined.Seeds, Utterances: mined.Utterances})
 		for _, p := range mined.Pages {

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"net/url"
 	"slices"
 	"strings"
@@ -23,8 +24,14 @@ func (s *site) speaker(p corpus.Person) speaker {
 	sp := speaker{Person: p, Initials: initials(p.Name), About: about(p)}
 	if p.Image != "" && !s.opts.NoPhotos {
 		sp.Photo, sp.PhotoCredit = photoURLs(p.Image)
+		sp.PhotoCredit = cmp.Or(webLink(p.Credit.URL), sp.PhotoCredit)
 	}
 	return sp
+}
+
+// Byline is the photo's author and licence, as far as they are known.
+func (s speaker) Byline() string {
+	return strings.Join(slices.DeleteFunc([]string{s.Credit.Author, s.Credit.Licence}, func(part string) bool { return part == "" }), ", ")
 }
 
 // initials are the first letters of the first and last names, before any
