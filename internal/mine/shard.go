@@ -9,7 +9,7 @@ import (
 
 // Version is raised with every change to what reading and mining keep, so that
 // the next build reads its inputs again.
-const Version = 2
+const Version = 3
 
 // Shard mines a run of items.
 func Shard(items []corpus.Item, topics *topic.Catalogue) corpus.Mined {
@@ -24,6 +24,8 @@ func Shard(items []corpus.Item, topics *topic.Catalogue) corpus.Mined {
 			}
 			page.Utterances = cleaned(page.Utterances, m.Dropped)
 			m.Pages = append(m.Pages, page)
+		case item.Document != nil:
+			m.Utterances = append(m.Utterances, Document(*item.Document, m.Dropped)...)
 		case item.Utterance != nil:
 			m.Utterances = append(m.Utterances, cleaned([]corpus.Utterance{*item.Utterance}, m.Dropped)...)
 		case item.Seed != nil:
