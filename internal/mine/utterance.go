@@ -34,7 +34,7 @@ const (
 // empty if it is kept.
 func Utterance(u corpus.Utterance) (clean corpus.Utterance, dropped string) {
 	u.Cautions = slices.Clone(u.Cautions)
-	for _, step := range []func(*corpus.Utterance) string{cleanSpeaker, cleanWords, checkWords} {
+	for _, step := range []func(*corpus.Utterance) string{cleanSpeaker, cleanAccountName, cleanWords, checkWords} {
 		if dropped = step(&u); dropped != "" {
 			return corpus.Utterance{}, dropped
 		}
