@@ -9,7 +9,7 @@ import (
 )
 
 type exportVerb struct {
-	Kind string `arg:"" enum:"arguments,statements,stances,correlations,evidence,seeds,people" help:"One of ${enum}."`
+	Kind string `arg:"" enum:"arguments,statements,stances,correlations,evidence,seeds,people,withheld,blocklist" help:"One of ${enum}."`
 	storeFlag
 	jsonFlag
 	methodFlag
@@ -18,7 +18,8 @@ type exportVerb struct {
 }
 
 func (*exportVerb) Help() string {
-	return "Example:\n  ethos export arguments --topic \"gun control\" --format csv > guns.csv"
+	return "withheld lists the statements that Wikiquote calls misattributed, with the reason. blocklist lists all its\n" +
+		"misattributed and disputed entries.\n\nExample:\n  ethos export arguments --topic \"gun control\" --format csv > guns.csv"
 }
 
 func (v *exportVerb) Run(c *console) error {

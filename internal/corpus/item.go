@@ -3,7 +3,9 @@ package corpus
 // Page is one revision of a wiki page, as its export has it.
 type Page struct {
 	// Site is the address that titles are appended to: "https://en.wikipedia.org/wiki/".
-	Site      string
+	Site string
+	// Wiki is what the export says of its own site.
+	Wiki      Wiki `json:",omitzero"`
 	Title     string
 	Namespace int
 	// Revised is the revision's time in RFC 3339, so later ones sort later.
@@ -12,6 +14,12 @@ type Page struct {
 	Wikitext string
 	// Plain is true where Wikitext is prose that has already lost its markup.
 	Plain bool `json:",omitempty"`
+}
+
+// Wiki describes a site. Any part may be empty.
+type Wiki struct {
+	// Name is like "Wikiquote", Database like "enwikiquote" and Lang like "en".
+	Name, Database, Lang string
 }
 
 // Document is a text that may quote people: a news article or a web page.
@@ -44,9 +52,11 @@ type Item struct {
 // MinedPage is what one revision of a page holds. Only the newest revision of
 // a title counts, so its findings stay together.
 type MinedPage struct {
-	Title    string
-	Revised  string
-	Redirect string
+	// Wikiquote pages have titles and redirects of their own, apart from Wikipedia's.
+	Wikiquote bool `json:",omitempty"`
+	Title     string
+	Revised   string
+	Redirect  string
 	// Person is set where the page's infobox and categories make it a biography.
 	Person *Person
 	// Seeds and Evidence name people by link target. Those that turn out to be
@@ -55,6 +65,10 @@ type MinedPage struct {
 	Evidence []Evidence
 	// Utterances are the quotations that the page credits to somebody.
 	Utterances []Utterance
+	// Denials are those that it lists as misattributed or disputed.
+	Denials []Denial `json:",omitempty"`
+	// Dropped counts the page's entries that were of no use, by reason.
+	Dropped map[string]int `json:",omitempty"`
 }
 
 // Mined is what a shard of items holds.

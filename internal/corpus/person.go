@@ -66,6 +66,8 @@ type Speaker struct {
 	Name string `json:"name,omitempty"`
 	// Title is set where the source names or links the speaker's Wikipedia page.
 	Title string `json:"title,omitempty"`
+	// Wikiquote is true where Title is that of a Wikiquote page, which may differ.
+	Wikiquote bool `json:"wikiquote,omitempty"`
 	// Wikidata lists the source's candidates. With several, the source itself
 	// does not know who spoke.
 	Wikidata []string `json:"wikidata,omitempty"`

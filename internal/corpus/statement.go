@@ -22,7 +22,8 @@ const (
 	FromWork Caution = "from-work"
 	// SpeakerGuessed marks a speaker whom a program chose.
 	SpeakerGuessed Caution = "speaker-guessed"
-	// Disputed marks words that are credited to more than one person.
+	// Disputed marks words that are credited to more than one person, or that
+	// Wikiquote lists as disputed.
 	Disputed Caution = "disputed"
 )
 
@@ -39,6 +40,8 @@ type Words struct {
 	// Date is 2020-03-25, 2020-03 or 2020.
 	Date     string    `json:"date,omitempty"`
 	Cautions []Caution `json:"cautions,omitzero"`
+	// Doubt is set where the block list holds the words.
+	Doubt Doubt `json:"doubt,omitzero"`
 	// Context is the paragraph around a quotation that was found in an article.
 	Context string `json:"context,omitempty"`
 }
@@ -62,6 +65,9 @@ type Utterance struct {
 	// Lang is the language that the source gives, such as "en" or "es", and
 	// empty where it gives none.
 	Lang string `json:"lang,omitempty"`
+	// Book is true for words from a work that the source calls neither fiction
+	// nor fact. What its author is known for decides whether they are FromWork.
+	Book bool `json:"book,omitempty"`
 	Words
 }
 

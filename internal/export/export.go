@@ -16,7 +16,8 @@ import (
 
 // Request says what to export.
 type Request struct {
-	// Kind is arguments, statements, stances, correlations, evidence, seeds or people.
+	// Kind is arguments, statements, stances, correlations, evidence, seeds, people,
+	// withheld or blocklist.
 	Kind string
 	// Format is jsonl or csv.
 	Format string
@@ -24,7 +25,7 @@ type Request struct {
 	Filter store.Filter
 }
 
-const statementColumns = "person wikidata expert text kind source work url date cautions context"
+const statementColumns = "person wikidata expert text kind source work url date cautions doubt.verdict doubt.reason doubt.url doubt.listed context"
 
 // Write writes the records that a request asks for.
 func Write(ctx context.Context, w io.Writer, e *search.Engine, r Request) error {
@@ -34,6 +35,10 @@ func Write(ctx context.Context, w io.Writer, e *search.Engine, r Request) error 
 		return write(w, r.Format, "id topic claim stance confidence basis origin "+statementColumns, e.Arguments(ctx, r.Filter, r.Method))
 	case "statements":
 		return write(w, r.Format, "id "+statementColumns, s.Statements(ctx, r.Filter))
+	case "withheld":
+		return write(w, r.Format, "id "+statementColumns, s.Withheld(ctx, r.Filter))
+	case "blocklist":
+		return write(w, r.Format, "person wikidata verdict listed reason url", s.Blocklist(ctx, r.Filter))
 	case "stances":
 		return write(w, r.Format, "person wikidata topic stance score source origin", s.Stances(ctx, r.Filter))
 	case "correlations":
@@ -45,7 +50,7 @@ func Write(ctx context.Context, w io.Writer, e *search.Engine, r Request) error 
 	case "people":
 		return write(w, r.Format, "person wikidata expert wikipedia born died description occupations aliases image image_credit.author image_credit.licence", s.People(ctx, r.Filter))
 	}
-	return fmt.Errorf("cannot export %q: ask for arguments, statements, stances, correlations, evidence, seeds or people", r.Kind)
+	return fmt.Errorf("cannot export %q: ask for arguments, statements, stances, correlations, evidence, seeds, people, withheld or blocklist", r.Kind)
 }
 
 func write[T any](w io.Writer, format, columns string, records iter.Seq2[T, error]) error {

@@ -21,6 +21,10 @@ type Dossier struct {
 	Evidence   []corpus.Evidence
 	Statements []Filed
 	Stances    map[string]graph.Position
+	// Blocklist holds the words that are listed as not, or perhaps not, the
+	// person's. Withheld are the statements that it keeps out of Statements.
+	Blocklist []corpus.Doubt
+	Withheld  []Filed
 }
 
 // Filed is a statement with the ids of its other copies and the topics that it mentions.
@@ -101,13 +105,17 @@ func (w *writer) putDossier(d Dossier) {
 	for topic, p := range d.Stances {
 		w.exec(`INSERT INTO stances VALUES (?, ?, ?, ?)`, person, topic, p.Score, p.Source)
 	}
+	w.putDoubts(person, d)
 	for _, s := range d.Statements {
-		cautions := ""
+		cautions, doubt := "", ""
+		if s.Doubt.Verdict != "" {
+			doubt = toJSON(s.Doubt)
+		}
 		if len(s.Cautions) > 0 {
 			cautions = toJSON(s.Cautions)
 		}
-		id := w.exec(`INSERT INTO statements VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-			s.ID, person, s.Kind, s.Date, s.URL, s.Source, s.Cited, s.Work, cautions, s.Text, s.Context)
+		id := w.exec(`INSERT INTO statements VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			s.ID, person, s.Kind, s.Date, s.URL, s.Source, s.Cited, s.Work, cautions, doubt, s.Text, s.Context)
 		w.exec(`INSERT INTO statement_words (rowid, text) VALUES (?, ?)`, id, s.Text)
 		for _, key := range s.Copies {
 			w.exec(`INSERT INTO copies VALUES (?, ?)`, id, key)

@@ -43,8 +43,8 @@ func (s *Store) PutShard(ctx context.Context, digest string, mined corpus.Mined,
 			if p.Person != nil {
 				person = toJSON(p.Person)
 			}
-			page := w.exec(`INSERT INTO raw_pages (shard, title, revised, digest, redirect, person) VALUES (?, ?, ?, ?, ?, ?)`,
-				shard.ID, p.Title, p.Revised, corpus.Digest(p), p.Redirect, person)
+			page := w.exec(`INSERT INTO raw_pages (shard, wikiquote, title, revised, digest, redirect, person) VALUES (?, ?, ?, ?, ?, ?, ?)`,
+				shard.ID, p.Wikiquote, p.Title, p.Revised, corpus.Digest(p), p.Redirect, person)
 			w.putFindings(shard.ID, page, p)
 		}
 	})
@@ -59,6 +59,9 @@ func (w *writer) putFindings(shard, page int64, p corpus.MinedPage) {
 		w.exec(`INSERT INTO raw_evidence (shard, page, person, topic, term, url, text) VALUES (?, ?, ?, ?, ?, ?, ?)`,
 			shard, page, e.Person, e.Topic, e.Term, e.URL, e.Text)
 	}
+	for _, d := range p.Denials {
+		w.exec(`INSERT INTO raw_denials VALUES (?, ?, ?)`, shard, page, toJSON(d))
+	}
 	for _, u := range p.Utterances {
 		// The long fields stay out of the record, of which resolving holds all in memory.
 		words, around := u.Text, u.Context
@@ -72,17 +75,18 @@ func (w *writer) putFindings(shard, page int64, p corpus.MinedPage) {
 
 // RawPage is one stored revision of a page.
 type RawPage struct {
-	ID       int64
-	Title    string
-	Redirect string
-	Person   *corpus.Person
+	ID        int64
+	Wikiquote bool
+	Title     string
+	Redirect  string
+	Person    *corpus.Person
 }
 
-// NewestPages yields the newest revision of each title.
+// NewestPages yields the newest revision of each title on each site.
 func (s *Store) NewestPages(ctx context.Context) iter.Seq2[RawPage, error] {
-	fields := func(p *RawPage) []any { return []any{&p.ID, &p.Title, &p.Redirect, fromJSON{&p.Person}} }
-	return rows(ctx, s, fields, `SELECT id, title, redirect, person FROM raw_pages WHERE id IN (
-		SELECT first_value(id) OVER (PARTITION BY title ORDER BY revised DESC, digest, id) FROM raw_pages)`)
+	fields := func(p *RawPage) []any { return []any{&p.ID, &p.Wikiquote, &p.Title, &p.Redirect, fromJSON{&p.Person}} }
+	return rows(ctx, s, fields, `SELECT id, wikiquote, title, redirect, person FROM raw_pages WHERE id IN (
+		SELECT first_value(id) OVER (PARTITION BY wikiquote, title ORDER BY revised DESC, digest, id) FROM raw_pages)`)
 }
 
 // Identities yields each shard's people, entities and redirects.

@@ -16,6 +16,8 @@ type Stats struct {
 	Stances      int `json:"stances"`
 	Correlations int `json:"correlations"`
 	Statements   int `json:"statements"`
+	// Withheld are the misattributed statements, which Statements leaves out.
+	Withheld int `json:"withheld"`
 	// Mentions are the pairs of a statement and a topic whose term it holds, and
 	// Arguments those that the default method shows.
 	Mentions           int                   `json:"mentions"`
@@ -31,8 +33,8 @@ func (s *Store) Stats(ctx context.Context) (Stats, error) {
 	err := s.db.QueryRowContext(ctx, `SELECT (SELECT count(*) FROM inputs), (SELECT count(*) FROM people),
 		(SELECT count(*) FROM people WHERE expert), (SELECT count(*) FROM seeds), (SELECT count(*) FROM evidence),
 		(SELECT count(*) FROM stances WHERE score != 0), (SELECT count(*) FROM correlations), (SELECT count(*) FROM statements),
-		(SELECT count(*) FROM mentions), (SELECT count(*) FROM mentions WHERE shown != '')`).Scan(
-		&st.Inputs, &st.People, &st.Experts, &st.Seeds, &st.Evidence, &st.Stances, &st.Correlations, &st.Statements, &st.Mentions, &st.Arguments)
+		(SELECT count(*) FROM mentions), (SELECT count(*) FROM mentions WHERE shown != ''), (SELECT count(*) FROM withheld)`).Scan(
+		&st.Inputs, &st.People, &st.Experts, &st.Seeds, &st.Evidence, &st.Stances, &st.Correlations, &st.Statements, &st.Mentions, &st.Arguments, &st.Withheld)
 	if err != nil {
 		return st, err
 	}

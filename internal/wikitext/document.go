@@ -65,6 +65,8 @@ type Text struct {
 	// Links are in order and do not overlap.
 	Links        []Link
 	Italic, Bold []Span
+	// External is true if the text had a link to another site.
+	External bool
 	// Gaps are where words are missing: a formula, or a template that we do not know.
 	Gaps []int
 }
@@ -79,11 +81,23 @@ type Link struct {
 	Target string
 	// Section is true where the link leads to a part of the page.
 	Section bool
+	// Wikipedia is true where a sister project links there, and not to a page of its own.
+	Wikipedia bool
 }
 
 // Parse reads a page's markup.
-func Parse(markup string) *Document {
-	b := blocks{src: newSource(markup), doc: &Document{}}
+func Parse(markup string) *Document { return parse(newSource(markup)) }
+
+// ParseWikiquote reads the markup of a Wikiquote page. Citation templates are
+// part of its text, and "wikipedia:" leads to an article.
+func ParseWikiquote(markup string) *Document {
+	src := newSource(markup)
+	src.wikiquote = true
+	return parse(src)
+}
+
+func parse(src *source) *Document {
+	b := blocks{src: src, doc: &Document{}}
 	b.r = renderer{src: b.src, page: &b}
 	b.lines(0, len(b.src.text))
 	b.flush()

@@ -90,6 +90,13 @@ func (r *renderer) template(t Template, after string) {
 		r.value(words)
 	case columnTemplates[t.Name] && page != nil:
 		page.columns(t)
+	case r.src.wikiquote && t.Name == "w":
+		ps := t.Params()
+		r.wikipediaLink(ps.Get("1"), ps.Get("2", "1"))
+	case r.src.wikiquote && (t.Name == "citation" || strings.HasPrefix(t.Name, "cite ")):
+		r.citation(t.Params())
+	case r.src.wikiquote && strings.HasPrefix(t.Name, "#") && strings.Contains(t.Name, "date"): // #dateformat
+		r.value(t.Params().Get("1"))
 	case listTemplates[t.Name]:
 		for _, v := range t.Params().Positional() {
 			r.newline()

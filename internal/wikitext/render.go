@@ -193,6 +193,7 @@ func isURL(s string) bool {
 // externalLink keeps the label of [url label].
 func (r *renderer) externalLink(i, hi int) int {
 	const longest = 2000 // so that many unclosed brackets stay cheap
+	r.out.External = true
 	limit := min(hi, i+longest)
 	end := r.src.find(']', i+1, limit)
 	label := r.src.find(' ', i+1, end)
@@ -227,10 +228,17 @@ func (r *renderer) link(lo, end, hi int) int {
 	}
 	const longestTitle = 400
 	article := len(target) < longestTitle && !strings.ContainsAny(target, "{[<\n")
+	wikipedia := false
 	if prefix, rest, ok := strings.Cut(target[:min(len(target), longestTitle)], ":"); ok {
 		switch space := strings.ToLower(strings.TrimSpace(prefix)); {
-		case space == "w": // how sister projects link to Wikipedia
-			target = rest
+		case space == "w" || space == "wikipedia" && r.src.wikiquote: // how sister projects link to Wikipedia
+			target, wikipedia = strings.TrimPrefix(rest, "en:"), true
+			if code, _, ok := strings.Cut(target, ":"); ok && code != "" && isLanguage(code) {
+				article = false
+			}
+			if bar == end-3 { // [[w:Title|]] shows the title alone
+				label.lo += len(prefix) + 1
+			}
 		case otherSpaces[space]:
 			article = false
 		case space == "category" || space == "file" || space == "image" || isLanguage(prefix):
@@ -256,7 +264,7 @@ func (r *renderer) link(lo, end, hi int) int {
 		return trail
 	}
 	if title := Title(target); title != "" {
-		r.out.Links = append(r.out.Links, Link{Span{start, len(r.buf)}, title, strings.Contains(target, "#")})
+		r.out.Links = append(r.out.Links, Link{Span{start, len(r.buf)}, title, strings.Contains(target, "#"), wikipedia})
 	}
 	return trail
 }

@@ -27,6 +27,7 @@ type source struct {
 	// opens are the offsets of each "{{" and "[[". ends holds the offset after
 	// the matching close, or 0 if there is none.
 	opens, ends []int
+	wikiquote   bool
 }
 
 func newSource(markup string) *source {

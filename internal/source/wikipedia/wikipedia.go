@@ -103,6 +103,7 @@ func (r fullReader) Read(p []byte) (n int, err error) {
 type reader struct {
 	line, pages int
 	site        string
+	wiki        corpus.Wiki
 	// namespaces are the site's own, for schemas without <ns>.
 	namespaces   map[string]int
 	namespaceKey int
@@ -155,17 +156,18 @@ func (r *reader) start(tag []byte) {
 	r.collecting, r.text = false, r.text[:0]
 	switch string(name) {
 	case "mediawiki":
-		r.open = true
+		// Exports of different sites may be run together in one file.
+		r.open, r.site, r.wiki = true, "", corpus.Wiki{Lang: r.attribute(attrs, "xml:lang")}
 	case "page":
 		if r.page != nil {
 			r.page.bad = errors.New("it has no </page>; export it again")
 			r.endPage()
 		}
-		r.page = &draft{Page: corpus.Page{Site: r.site}, line: r.line}
+		r.page = &draft{Page: corpus.Page{Site: r.site, Wiki: r.wiki}, line: r.line}
 	case "namespace":
 		r.namespaceKey, _ = strconv.Atoi(r.attribute(attrs, "key"))
 		r.collecting = true
-	case "base", "title", "ns", "timestamp", "text":
+	case "base", "sitename", "dbname", "title", "ns", "timestamp", "text":
 		r.collecting = true
 	case "redirect":
 		if r.page != nil {
@@ -186,6 +188,10 @@ func (r *reader) end(tag []byte) {
 		r.open = false
 	case "base":
 		r.site = siteOf(strings.TrimSpace(string(r.text)))
+	case "sitename":
+		r.wiki.Name = strings.TrimSpace(string(r.text))
+	case "dbname":
+		r.wiki.Database = strings.TrimSpace(string(r.text))
 	case "namespace":
 		r.namespaces[string(r.text)] = r.namespaceKey
 	}
@@ -262,7 +268,8 @@ func (r *reader) finish(err error) error {
 
 // standardNamespaces serve an export that lists none.
 var standardNamespaces = map[string]int{
-	"Talk": 1, "User": 2, "User talk": 3, "Wikipedia": 4, "Wikipedia talk": 5, "File": 6, "Image": 6, "MediaWiki": 8,
+	"Talk": 1, "User": 2, "User talk": 3, "Wikipedia": 4, "Wikipedia talk": 5, "Wikiquote": 4, "Wikiquote talk": 5,
+	"File": 6, "Image": 6, "MediaWiki": 8,
 	"Template": 10, "Template talk": 11, "Help": 12, "Category": 14, "Category talk": 15, "Portal": 100, "Draft": 118,
 }
 

@@ -16,7 +16,8 @@ CREATE TABLE input_shards (
 CREATE TABLE raw_pages (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   shard INTEGER NOT NULL REFERENCES shards ON DELETE CASCADE,
-  title TEXT NOT NULL, revised TEXT NOT NULL, digest TEXT NOT NULL, redirect TEXT NOT NULL, person TEXT NOT NULL
+  wikiquote INTEGER NOT NULL, title TEXT NOT NULL,
+  revised TEXT NOT NULL, digest TEXT NOT NULL, redirect TEXT NOT NULL, person TEXT NOT NULL
 );
 CREATE INDEX raw_pages_shard ON raw_pages (shard);
 CREATE TABLE raw_identities (shard INTEGER PRIMARY KEY REFERENCES shards ON DELETE CASCADE, record TEXT NOT NULL);
@@ -38,6 +39,8 @@ CREATE TABLE raw_utterances (
   record TEXT NOT NULL, text TEXT NOT NULL, context TEXT NOT NULL
 );
 CREATE INDEX raw_utterances_shard ON raw_utterances (shard);
+CREATE TABLE raw_denials (shard INTEGER NOT NULL REFERENCES shards ON DELETE CASCADE, page INTEGER NOT NULL, record TEXT NOT NULL);
+CREATE INDEX raw_denials_shard ON raw_denials (shard);
 
 -- Classifier output, by model and input.
 CREATE TABLE predictions (
@@ -69,10 +72,17 @@ CREATE INDEX evidence_person ON evidence (person, topic);
 CREATE TABLE statements (
   id INTEGER PRIMARY KEY, key TEXT NOT NULL, person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
   kind TEXT NOT NULL, date TEXT NOT NULL, url TEXT NOT NULL, source TEXT NOT NULL, cited INTEGER NOT NULL,
-  work TEXT NOT NULL, cautions TEXT NOT NULL, text TEXT NOT NULL, context TEXT NOT NULL
+  work TEXT NOT NULL, cautions TEXT NOT NULL, doubt TEXT NOT NULL, text TEXT NOT NULL, context TEXT NOT NULL
 );
 CREATE INDEX statements_person ON statements (person, key);
 CREATE INDEX statements_key ON statements (key);
+-- The words listed as misattributed or disputed, and the statements withheld for it.
+CREATE TABLE blocklist (person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE, record TEXT NOT NULL);
+CREATE INDEX blocklist_person ON blocklist (person);
+CREATE TABLE withheld (
+  person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE, key TEXT NOT NULL, topics TEXT NOT NULL, record TEXT NOT NULL
+);
+CREATE INDEX withheld_person ON withheld (person, key);
 -- The ids of the copies that were merged into a statement, which keep working.
 CREATE TABLE copies (
   statement INTEGER NOT NULL REFERENCES statements ON DELETE CASCADE, key TEXT NOT NULL,
