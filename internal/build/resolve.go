@@ -25,6 +25,8 @@ type holdings struct {
 type held struct {
 	ID       int64
 	Disputed bool
+	// Listing is what a table of speakers says of the utterance's file.
+	Listing *corpus.Listing `json:",omitempty"`
 }
 
 // resolver gives each stored occurrence to a person.
@@ -32,6 +34,7 @@ type resolver struct {
 	store     *store.Store
 	topics    *topic.Catalogue
 	directory *people.Directory
+	listings  []corpus.Listing
 	// current holds the newest revision of each page, and 0 for "not from a page".
 	current map[int64]bool
 	byName  map[string]*holdings
@@ -91,6 +94,7 @@ func (r *resolver) identify(ctx context.Context, occupations []string) error {
 		all.People = append(all.People, some.People...)
 		all.Entities = append(all.Entities, some.Entities...)
 		all.Redirects = append(all.Redirects, some.Redirects...)
+		r.listings = append(r.listings, some.Listings...)
 	}
 	r.directory = people.NewDirectory(all.People, all.Entities, all.Redirects, occupations)
 	for _, p := range r.directory.People() {
@@ -164,6 +168,10 @@ func (r *resolver) speakers(ctx context.Context, namedSeeds []corpus.Seed) error
 			ids, wordings = append(ids, raw.ID), append(wordings, raw.Value.Wording)
 		}
 	}
+	listed := people.Listed(r.listings, utterances)
+	for i, l := range listed {
+		utterances[i] = l.Complete(utterances[i])
+	}
 	for _, seed := range namedSeeds {
 		utterances = append(utterances, corpus.Utterance{Speaker: corpus.Speaker{Name: seed.Person}})
 	}
@@ -194,7 +202,7 @@ func (r *resolver) speakers(ctx context.Context, namedSeeds []corpus.Seed) error
 			continue
 		}
 		h := r.of(p)
-		h.Utterances = append(h.Utterances, held{id, disputed})
+		h.Utterances = append(h.Utterances, held{ID: id, Disputed: disputed, Listing: listed[i]})
 	}
 	return nil
 }

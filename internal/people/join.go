@@ -64,6 +64,7 @@ func (d *Directory) Join(us []corpus.Utterance) []Joined {
 			j.Person = names.bare(cmp.Or(u.Speaker.Title, u.Speaker.Name))
 		}
 	}
+	names.nameStrangers(us, joined)
 	names.markClashes()
 	return joined
 }
@@ -119,13 +120,16 @@ func (d *Directory) byAccountOf(s *corpus.Speaker) Joined {
 	switch {
 	case p != nil:
 		return Joined{p, "account"}
-	case s.Name == "" && s.Title == "":
+	case s.Title == "" && len(s.Wikidata) == 0:
 		return Joined{By: unknownAccount}
 	}
 	return Joined{}
 }
 
 func (d *Directory) byNameAlone(u *corpus.Utterance, name *usage, works map[string]bool) Joined {
+	if name == nil && u.Speaker.File.Path != "" {
+		return Joined{By: unlisted}
+	}
 	if name == nil {
 		return Joined{By: noSpeaker}
 	}

@@ -50,8 +50,8 @@ func TestJoin(t *testing.T) {
 		},
 		"accounts of others": {
 			{post("", "9", ""), "", organisationAccount},
-			{post("", "8", "ada"), "", unknownAccount},
-			{post("Ada Okafor", "8", "parody"), "Ada Okafor (unidentified)", ""},
+			{post("", "6", "ada"), "", unknownAccount},
+			{post("Ada Okafor", "8", "parody"), "Ada Okafor (unidentified, @parody)", ""},
 		},
 		"a name that nothing speaks against": {
 			{quote("Sen. Ada Okafor", "2020", ""), "Ada Okafor", "name"},

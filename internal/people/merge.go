@@ -202,7 +202,9 @@ func compareRecords(a, b corpus.Person) int {
 	}
 	return cmp.Or(a.Born-b.Born, a.Died-b.Died, presentFirst(a.Description, b.Description), presentFirst(a.Image, b.Image),
 		slices.Compare(a.OtherTitles, b.OtherTitles), slices.Compare(a.Aliases, b.Aliases),
-		slices.Compare(a.Occupations, b.Occupations), slices.CompareFunc(a.Accounts, b.Accounts, compareAccounts))
+		slices.Compare(a.Occupations, b.Occupations), slices.CompareFunc(a.Accounts, b.Accounts, compareAccounts),
+		presentFirst(a.Credit.URL, b.Credit.URL), presentFirst(a.Credit.Author, b.Credit.Author),
+		presentFirst(a.Credit.Licence, b.Credit.Licence), presentFirst(a.Credit.LicenceURL, b.Credit.LicenceURL))
 }
 
 func presentFirst(a, b string) int {
@@ -229,6 +231,11 @@ func combine(group []*corpus.Person, links redirectMap) *corpus.Person {
 		p.Occupations = append(p.Occupations, r.Occupations...)
 		p.Accounts = append(p.Accounts, r.Accounts...)
 		former = append(former, r.OtherTitles...)
+	}
+	for _, r := range group {
+		if r.Image == p.Image { // a credit stays with its own file
+			p.Credit = cmp.Or(p.Credit, r.Credit)
+		}
 	}
 	// The present title is one that no source knows to have been left.
 	for _, r := range group {

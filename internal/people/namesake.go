@@ -84,7 +84,7 @@ func (n *usage) bearer(u *corpus.Utterance) *corpus.Person {
 	}
 	p := n.candidates[0]
 	otherPage := s.Title != "" && p.Title != ""
-	if otherPage || idConflicts(s, p) || !couldSpeak(p, u.Date) {
+	if otherPage || idConflicts(s, p) || !couldSpeak(p, u.Date) || s.File.Path != "" && !fitsSpeech(n.key, p, s) {
 		return nil
 	}
 	if !n.judged {

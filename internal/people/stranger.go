@@ -1,0 +1,61 @@
+package people
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+
+	"ethos/internal/corpus"
+)
+
+// nameStrangers makes a bare name of each account that no table knows, where a
+// post gives one. The account is the identity: it stays one speaker when it is
+// renamed, and shares its speaker with nobody who bears the same name.
+func (t nameTable) nameStrangers(us []corpus.Utterance, joined []Joined) {
+	key := func(u *corpus.Utterance) string {
+		return cmp.Or(accountID(u.Speaker.Account), accountHandle(u.Speaker.Account))
+	}
+	newest := map[string]*corpus.Utterance{}
+	for i := range us {
+		u := &us[i]
+		if joined[i].By != unknownAccount || u.Speaker.Name == "" {
+			continue
+		}
+		if other := newest[key(u)]; other == nil || compareNamings(u, other) > 0 {
+			newest[key(u)] = u
+		}
+	}
+	bearers := map[string]int{}
+	for _, u := range newest {
+		bearers[Key(u.Speaker.Name)]++
+	}
+	strangers, taken := map[string]*corpus.Person{}, map[string]int{}
+	for _, account := range slices.Sorted(maps.Keys(newest)) {
+		s := newest[account].Speaker
+		name, k, mark := s.Name, Key(s.Name), "account "+s.Account.ID
+		if s.Account.Handle != "" {
+			mark = "@" + s.Account.Handle
+		}
+		switch {
+		case t.d.expertKeys[k] || len(t.d.byName[k]) > 0:
+			name += " (unidentified, " + mark + ")"
+		case bearers[k] > 1 || t.byKey[k] != nil && t.byKey[k].bare != nil:
+			name += " (" + mark + ")"
+		}
+		// A handle that was given up can be taken together with its name.
+		if taken[name]++; taken[name] > 1 {
+			name += " " + strconv.Itoa(taken[name])
+		}
+		strangers[account] = &corpus.Person{Name: name}
+	}
+	for i := range us {
+		if joined[i].By == unknownAccount && strangers[key(&us[i])] != nil {
+			joined[i] = Joined{Person: strangers[key(&us[i])]}
+		}
+	}
+}
+
+func compareNamings(a, b *corpus.Utterance) int {
+	return cmp.Or(cmp.Compare(a.Date, b.Date), cmp.Compare(a.Speaker.Name, b.Speaker.Name), cmp.Compare(a.Speaker.Account.Handle, b.Speaker.Account.Handle))
+}
