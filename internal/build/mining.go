@@ -3,7 +3,7 @@ package build
 import (
 	"context"
 	"crypto/sha256"
-	"io"
+	"fmt"
 	"runtime"
 	"slices"
 	"sync"
@@ -43,9 +43,12 @@ func (b *builder) startMining(ctx context.Context) *mining {
 
 func (m *mining) add(item corpus.Item) {
 	m.pending = append(m.pending, item)
-	if item.Page != nil {
+	switch {
+	case item.Page != nil:
 		m.bytes += len(item.Page.Wikitext)
-	} else if item.Utterance != nil {
+	case item.Document != nil:
+		m.bytes += len(item.Document.Text)
+	case item.Utterance != nil:
 		m.bytes += len(item.Utterance.Text)
 	}
 	if len(m.pending) == shardItems || m.bytes >= shardBytes {
@@ -89,25 +92,30 @@ func (m *mining) mine(items []corpus.Item) error {
 
 // digest stands for all that mining a shard depends on.
 func (m *mining) digest(items []corpus.Item) string {
-	wikitext := sha256.New() // hashed apart, since it is slow to escape as JSON
+	texts := sha256.New() // long texts are hashed apart, since they are slow to escape as JSON
+	takeOut := func(text *string) {
+		_, _ = fmt.Fprintf(texts, "%d:%s", len(*text), *text)
+		*text = ""
+	}
 	content := slices.Clone(items)
 	catalogue := ""
 	for i, item := range content {
 		content[i].Line = 0
-		if item.Page != nil {
+		switch {
+		case item.Page != nil:
 			catalogue = m.catalogue
-			page := *item.Page
-			_, _ = io.WriteString(wikitext, page.Wikitext)
-			_, _ = wikitext.Write([]byte{0})
-			page.Wikitext = ""
-			content[i].Page = &page
+			content[i].Page = new(*item.Page)
+			takeOut(&content[i].Page.Wikitext)
+		case item.Document != nil:
+			content[i].Document = new(*item.Document)
+			takeOut(&content[i].Document.Text)
 		}
 	}
-	return corpus.Digest(mine.Version, catalogue, content, wikitext.Sum(nil))
+	return corpus.Digest(mine.Version, catalogue, content, texts.Sum(nil))
 }
 
 func tally(records int, m corpus.Mined) store.Tally {
-	kept := map[string]int{"people": len(m.People), "redirects": len(m.Redirects), "seeds": len(m.Seeds), "statements": len(m.Utterances)}
+	kept := map[string]int{"people": len(m.People), "redirects": len(m.Redirects), "seeds": len(m.Seeds), "statements": len(m.Utterances), "speakers of texts": len(m.Listings)}
 	for _, p := range m.Pages {
 		if p.Redirect != "" {
 			kept["redirects"]++
@@ -120,6 +128,7 @@ func tally(records int, m corpus.Mined) store.Tally {
 		kept["seeds"] += len(p.Seeds)
 		kept["candidate sentences"] += len(p.Evidence)
 		kept["statements"] += len(p.Utterances)
+		kept["misattributed or disputed texts"] += len(p.Denials)
 	}
 	return store.Tally{Records: records, Kept: kept, Skipped: m.Dropped}
 }

@@ -45,7 +45,9 @@ func (in *input) readTar(ctx context.Context, r io.Reader, outer string, layers 
 			continue
 		}
 		content := in.member("tar", archive)
-		errs = append(errs, in.readMember(ctx, content, outer, header.Name, layers))
+		if err := in.readMember(ctx, content, outer, header.Name, layers); err != nil {
+			errs = append(errs, err)
+		}
 		if content.err != nil && content.err != io.EOF {
 			// The stream itself has failed, and the member's error says how.
 			break
@@ -60,6 +62,9 @@ func (in *input) member(kind string, r io.Reader) *layer {
 
 func (in *input) readMember(ctx context.Context, content *layer, outer, name string, layers int) error {
 	name = path.Clean(name)
+	if in.skips(ctx, outer, name) {
+		return nil
+	}
 	err := in.read(ctx, content, path.Join(outer, name), layers+1)
 	if content.err != nil && content.err != io.EOF && !errors.Is(err, ErrCutShort) {
 		err = content.err

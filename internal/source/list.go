@@ -45,7 +45,7 @@ func (l *lister) add(path string, named bool) {
 		return
 	}
 	if !info.IsDir() {
-		if !passedOver(name) && (named || info.Mode().IsRegular()) && l.first(path) {
+		if !passedOver(name) && !isExportExtraOnDisk(path) && (named || info.Mode().IsRegular()) && l.first(path) {
 			l.files = append(l.files, path)
 		}
 		return

@@ -11,6 +11,7 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding"
@@ -36,7 +37,10 @@ func Read(ctx context.Context, path string, formats []Format, opts Options, emit
 	}
 	defer func() { _ = f.Close() }()
 
-	in := &input{name: filepath.Base(path), formats: formats, opts: opts, charset: enc, emit: emit}
+	in := &input{near: neighbours{path: path}, name: filepath.Base(path), formats: formats, opts: opts, charset: enc, emit: emit}
+	if abs, err := filepath.Abs(path); err == nil {
+		in.folder = filepath.Base(filepath.Dir(abs))
+	}
 	in.meter.progress = opts.Progress
 	disk := &diskFile{file: f, meter: &in.meter}
 	if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
@@ -52,12 +56,14 @@ func Read(ctx context.Context, path string, formats []Format, opts Options, emit
 // input is the reading of one file on disk.
 type input struct {
 	name    string
+	folder  string
 	formats []Format
 	opts    Options
 	charset encoding.Encoding
 	emit    func(member, format string, it corpus.Item) error
 	emitErr error
 	meter   meter
+	near    neighbours
 }
 
 // stopped is the caller's reason to read no further, if it has one.
@@ -98,12 +104,34 @@ func (in *input) read(ctx context.Context, r io.Reader, member string, layers in
 		defer func() { _ = plain.Close() }()
 		return in.read(ctx, &layer{r: plain, kind: c.name, meter: &in.meter, total: &in.meter.decompressed}, member, layers+1)
 	}
+	if format := in.formatNamed(member); format != nil && len(head) > 0 {
+		return in.readAs(ctx, format, decode(br, in.charset), member)
+	}
 	for _, other := range otherFiles {
 		if bytes.HasPrefix(head, []byte(other.magic)) {
 			return fmt.Errorf("%w: %s", ErrUnknown, other.advice)
 		}
 	}
+	if IsWARC(head) {
+		// Its records are measured in bytes, and each names its own character set.
+		return in.readFile(ctx, br, member)
+	}
 	return in.readFile(ctx, decode(br, in.charset), member)
+}
+
+// IsWARC reports whether head starts a web archive, which reaches its Format undecoded.
+func IsWARC(head []byte) bool { return warcVersion.Match(head) }
+
+var warcVersion = regexp.MustCompile(`^\s*WARC/\d\.\d+\r?\n`)
+
+func (in *input) formatNamed(member string) Format {
+	name := in.file(member).Name
+	for _, format := range in.formats {
+		if named, ok := format.(Named); ok && named.RecogniseName(name) {
+			return named
+		}
+	}
+	return nil
 }
 
 // otherFiles are kinds of file that users have but no format reads.
@@ -128,29 +156,42 @@ func (in *input) readFile(ctx context.Context, r io.Reader, member string) error
 		return nil
 	}
 	for _, format := range in.formats {
-		if !format.Recognise(head) {
-			continue
+		if format.Recognise(head) {
+			return in.readAs(ctx, format, br, member)
 		}
-		file := File{Reader: br, Name: in.name, Options: in.opts}
-		if member != "" {
-			file.Name = path.Base(member)
-		}
-		err := format.Read(ctx, file, func(it corpus.Item) error {
-			if in.stopped(ctx) == nil {
-				in.emitErr = in.emit(member, format.Name(), it)
-			}
-			return in.stopped(ctx)
-		})
-		if err == nil {
-			// A checksum comes after the last byte that a format needs.
-			_, err = io.Copy(io.Discard, br)
-		}
-		return err
 	}
 	if headErr != nil && headErr != io.EOF {
 		return headErr
 	}
 	return in.unknown(head)
+}
+
+func (in *input) file(member string) File {
+	f := File{Name: in.name, Folder: in.folder, Options: in.opts, at: place{in, member}}
+	if member != "" {
+		folder, name := path.Split(member)
+		f.Name, f.Folder, f.Archive, f.Member = name, "", in.name, member
+		if folder != "" {
+			f.Folder = path.Base(folder)
+		}
+	}
+	return f
+}
+
+func (in *input) readAs(ctx context.Context, format Format, r io.Reader, member string) error {
+	file := in.file(member)
+	file.Reader = r
+	err := format.Read(ctx, file, func(it corpus.Item) error {
+		if in.stopped(ctx) == nil {
+			in.emitErr = in.emit(member, format.Name(), it)
+		}
+		return in.stopped(ctx)
+	})
+	if err == nil {
+		// A checksum comes after the last byte that a format needs.
+		_, err = io.Copy(io.Discard, r)
+	}
+	return err
 }
 
 func (in *input) unknown(head []byte) error {
@@ -163,7 +204,9 @@ func (in *input) unknown(head []byte) error {
 	}
 	var names []string
 	for _, format := range in.formats {
-		names = append(names, format.Name())
+		if !slices.Contains(names, format.Name()) {
+			names = append(names, format.Name())
+		}
 	}
 	line, _, _ := bytes.Cut(head, []byte("\n"))
 	return fmt.Errorf("%w: it starts with %.40q; the formats read are %s", ErrUnknown, bytes.TrimSpace(line), strings.Join(names, ", "))

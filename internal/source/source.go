@@ -3,9 +3,11 @@
 package source
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
+	"path"
 
 	"ethos/internal/corpus"
 )
@@ -38,8 +40,26 @@ func (o Options) Check() error {
 type File struct {
 	io.Reader
 	// Name is the file's own name, without folders.
-	Name    string
+	Name string
+	// Archive is the name of the input that the file is a member of, and Member
+	// its path in there. Both are empty for a file that is an input itself.
+	Archive, Member string
+	// Folder is the name of the folder that holds the file, on disk or in its archive.
+	Folder  string
 	Options Options
+
+	at place
+}
+
+// Origin names the file as the source of words that have no better one.
+func (f File) Origin() string {
+	return cmp.Or(path.Join(f.Archive, f.Member), f.Name)
+}
+
+// Skipped is the item for a whole record that is of no use. It is counted under
+// its reason, and is no fault.
+func Skipped(line int, reason string) corpus.Item {
+	return corpus.Item{Line: line, Bad: Skip(reason)}
 }
 
 // Format reads one kind of file.
@@ -51,4 +71,11 @@ type Format interface {
 	// Read emits the file's items in order. A record that cannot be read is
 	// emitted as Bad. An error means that the rest of the file is lost.
 	Read(ctx context.Context, f File, emit func(corpus.Item) error) error
+}
+
+// Named is a Format that knows the files of a published collection by their
+// names, whatever they hold: a scraped page can look like any other format.
+type Named interface {
+	Format
+	RecogniseName(name string) bool
 }

@@ -26,7 +26,6 @@ func TestRealFiles(t *testing.T) {
 		{"sources/jamesft-quotes/quotes.json.gz", "windows-1252", 5421 - 349, 349},
 		{"sources/quotable/authors.json.gz", "", 803, 0},
 		{"sources/quotebank/quotes-2020-climate.csv.bz2", "", 12010, 0},
-		{"sources/twitter-api/v1.1-user-timeline.json.gz", "", 30, 0},
 		{"sources/twitter-ratio/BarackObama.csv.gz", "windows-1252", 3207, 0},
 		{"wiki/dumps/elwikivoyage-pages-articles-p2566p2583.multistream.xml.bz2", "", 17, 0},
 		{"wiki/tables/us-congress-ids.tsv", "", 717, 0},

@@ -1,0 +1,158 @@
+package source
+
+import (
+	"context"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"ethos/internal/corpus"
+)
+
+// An account's export is many files: the posts, companions that they cannot be
+// read without, and media and a viewer that are no data.
+
+// The companions that Beside finds.
+const (
+	TwitterAccount = "account.js"
+	TwitterNotes   = "note-tweet.js"
+	MastodonActor  = "actor.json"
+)
+
+var companions = []string{TwitterAccount, TwitterNotes, MastodonActor}
+
+// exportExtras are passed over where the folder that the pattern captures has
+// the marker, since other folders have assets and headers too.
+var exportExtras = []struct {
+	pattern *regexp.Regexp
+	marker  string
+}{
+	{regexp.MustCompile(`^(|.*?/)(?:assets/|Your archive\.html$)`), "data/" + TwitterAccount},
+	{regexp.MustCompile(`^(|.*/)\w+_media/`), TwitterAccount},
+	{regexp.MustCompile(`^(|.*/)(?:avatar|header)\.(?:png|jpe?g|gif|webp|avif|heic)$`), MastodonActor},
+}
+
+// isExportExtra takes a slash-separated path.
+func isExportExtra(name string, exists func(name string) bool) bool {
+	// Old Mastodon exports have these under the server's own folders.
+	if strings.Contains(name, "media_attachments/files/") {
+		return true
+	}
+	for _, extra := range exportExtras {
+		if m := extra.pattern.FindStringSubmatch(name); m != nil && exists(m[1]+extra.marker) {
+			return true
+		}
+	}
+	return false
+}
+
+func isExportExtraOnDisk(file string) bool {
+	abs, err := filepath.Abs(file)
+	return err == nil && isExportExtra(filepath.ToSlash(abs), isRegular)
+}
+
+func isRegular(file string) bool {
+	info, err := os.Stat(file)
+	return err == nil && info.Mode().IsRegular()
+}
+
+// Companions lists the files on disk that what is read from file may depend on.
+func Companions(file string) []string {
+	var found []string
+	for _, name := range companions {
+		if beside := filepath.Join(filepath.Dir(file), name); isRegular(beside) {
+			found = append(found, beside)
+		}
+	}
+	return found
+}
+
+// place is where a file lies: on disk, or as a member of an input.
+type place struct {
+	in     *input
+	member string
+}
+
+// Beside hands read the companion of that name in f's own folder. The error is
+// fs.ErrNotExist where there is none.
+func (f File) Beside(ctx context.Context, name string, read func(io.Reader) error) error {
+	in := f.at.in
+	if in == nil {
+		return fs.ErrNotExist
+	}
+	file, wanted := in.near.path, path.Join(path.Dir(f.at.member), name)
+	if f.at.member == "" {
+		file = filepath.Join(filepath.Dir(file), name)
+	}
+	result := fs.ErrNotExist
+	in.pass(ctx, file, func(member string) bool { return leadsTo(member, wanted) }, func(r io.Reader) { result = read(r) })
+	return result
+}
+
+func leadsTo(member, wanted string) bool { return strings.HasPrefix(wanted+"/", member+"/") }
+
+// neighbours is what an input knows of the members around the one being read.
+type neighbours struct {
+	path string
+	// only is set on a pass that looks for certain members.
+	only func(member string) bool
+	// listed has the archives that were searched for companions, and found the result.
+	listed, found map[string]bool
+}
+
+// skips reports whether a member of the archive outer is to be left unread.
+func (in *input) skips(ctx context.Context, outer, name string) bool {
+	near, member := &in.near, path.Join(outer, name)
+	if near.only != nil {
+		return !near.only(member)
+	}
+	return isExportExtra(member, func(marker string) bool {
+		if near.listed == nil {
+			near.listed, near.found = map[string]bool{}, map[string]bool{}
+		}
+		if !near.listed[outer] {
+			near.listed[outer] = true
+			in.pass(ctx, near.path, func(member string) bool {
+				if slices.Contains(companions, path.Base(member)) {
+					near.found[member] = true
+				}
+				return leadsTo(member, outer)
+			}, func(io.Reader) {})
+		}
+		return near.found[marker]
+	})
+}
+
+// pass reads an input once more for the members that only accepts: a tar can be
+// read only from the front, and may have a companion last. Faults are left to
+// the main pass, which meets them too.
+func (in *input) pass(ctx context.Context, file string, only func(member string) bool, read anyFile) {
+	if !isRegular(file) {
+		return
+	}
+	f, err := os.Open(file)
+	if err != nil {
+		return
+	}
+	defer func() { _ = f.Close() }()
+	if info, err := f.Stat(); err == nil {
+		again := &input{formats: []Format{read}, charset: in.charset, near: neighbours{path: file, only: only}}
+		_ = again.read(ctx, &diskFile{file: f, meter: &again.meter, size: info.Size()}, "", 0)
+	}
+}
+
+// anyFile is a Format that takes every file as it is.
+type anyFile func(io.Reader)
+
+func (anyFile) Name() string          { return "companion" }
+func (anyFile) Recognise([]byte) bool { return true }
+
+func (read anyFile) Read(_ context.Context, f File, _ func(corpus.Item) error) error {
+	read(f)
+	return nil
+}

@@ -1,0 +1,115 @@
+// Package warc reads the English articles in a web archive: the pages of a WARC
+// file, or the text that Common Crawl has taken from them in a WET file.
+package warc
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"runtime"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"ethos/internal/corpus"
+	"ethos/internal/source"
+	"ethos/internal/source/prose"
+	"ethos/internal/source/webpage"
+)
+
+// Format reads WARC and WET files. An item's Line is its record's number.
+var Format source.Format = format{}
+
+type format struct{}
+
+func (format) Name() string { return "warc" }
+
+func (format) Recognise(head []byte) bool { return source.IsWARC(head) }
+
+// Finding an article takes far longer than reading its page, so a batch of
+// records is worked on by all cores.
+const (
+	batchRecords = 128
+	batchBytes   = 8 << 20
+)
+
+func (format) Read(ctx context.Context, f source.File, emit func(corpus.Item) error) error {
+	archive := newRecords(f)
+	for {
+		batch, end := nextBatch(ctx, archive)
+		items := make([]corpus.Item, len(batch))
+		var workers errgroup.Group
+		workers.SetLimit(runtime.GOMAXPROCS(0))
+		for i, rec := range batch {
+			workers.Go(func() error {
+				items[i] = rec.item(f.Origin())
+				return nil
+			})
+		}
+		_ = workers.Wait() // A record's fault is in its item.
+		for _, item := range items {
+			if err := emit(item); err != nil {
+				return err
+			}
+		}
+		if end == io.EOF {
+			return nil
+		}
+		if end != nil {
+			return end
+		}
+	}
+}
+
+func nextBatch(ctx context.Context, archive *records) (batch []record, end error) {
+	for size := 0; len(batch) < batchRecords && size < batchBytes; {
+		rec, err := archive.next()
+		if err = cmp.Or(ctx.Err(), err); err != nil {
+			return batch, err
+		}
+		if rec.bad != nil || rec.isCapture() {
+			batch, size = append(batch, rec), size+len(rec.block)
+		}
+	}
+	return batch, nil
+}
+
+const notAPage = "not a web page"
+
+func (r record) item(collection string) corpus.Item {
+	doc, useless, err := r.article()
+	switch {
+	case err != nil:
+		return corpus.Item{Line: r.number, Bad: err}
+	case useless != "":
+		return source.Skipped(r.number, useless)
+	}
+	// WARC-Date is when the page was fetched, which may be years after its words.
+	doc.Source = cmp.Or(doc.Source, collection)
+	return corpus.Item{Line: r.number, Document: doc}
+}
+
+func (r record) article() (doc *corpus.Document, useless string, err error) {
+	// wget writes the address in angle brackets.
+	address := webpage.Address(strings.Trim(r.header.Get("WARC-Target-URI"), "<>"))
+	languages := r.header.Get("WARC-Identified-Content-Language")
+	switch {
+	case r.bad != nil:
+		return nil, "", r.bad
+	case r.block == nil:
+		return nil, notAPage, nil
+	case languages != "" && !strings.HasPrefix(languages, "eng"):
+		return nil, prose.NotEnglish, nil
+	case r.isExtractedText():
+		doc, useless = extractedArticle(string(r.block), address)
+		return doc, useless, nil
+	}
+	page := webpage.Page{HTML: r.block, ContentType: r.header.Get("Content-Type")}
+	if r.isHTTP() {
+		if page, err = pageOf(r.block); err != nil || page.HTML == nil {
+			return nil, notAPage, err
+		}
+	}
+	page.URL = address
+	return page.Article()
+}

@@ -1,0 +1,143 @@
+// Package webpage finds the article in a page of HTML.
+package webpage
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	readability "codeberg.org/readeck/go-readability/v2"
+	"codeberg.org/readeck/go-readability/v2/render"
+	"github.com/andybalholm/cascadia"
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/charset"
+
+	"ethos/internal/corpus"
+	"ethos/internal/source"
+	"ethos/internal/source/prose"
+)
+
+// Format reads a saved web page.
+var Format source.Format = format{}
+
+type format struct{}
+
+func (format) Name() string { return "html" }
+
+var start = regexp.MustCompile(`(?is)^\s*(?:(?:<\?xml[^>]*>|<!--.*?-->)\s*)*<(?:!doctype\s+html|html|head|body|meta|title|main|article|section|div|h1|p)[\s>]`)
+
+func (format) Recognise(head []byte) bool { return start.Match(head) }
+
+func (format) Read(_ context.Context, f source.File, emit func(corpus.Item) error) error {
+	data, err := io.ReadAll(io.LimitReader(f, source.MaxRecord+1))
+	if err != nil {
+		return err
+	}
+	doc, useless, err := Page{HTML: data}.Article()
+	switch {
+	case err != nil:
+		return err
+	case useless == prose.NoArticle && f.Archive == "":
+		return fmt.Errorf("%w: a web page with no article in it; if it stands for a download, download that again, and if it holds a table, save that as CSV", source.ErrUnknown)
+	case useless != "":
+		return emit(source.Skipped(1, useless))
+	}
+	doc.Source = cmp.Or(doc.Source, f.Origin())
+	return emit(corpus.Item{Line: 1, Document: doc})
+}
+
+// Page is a web page as it was fetched.
+type Page struct {
+	HTML []byte
+	// ContentType is the HTTP header, and URL the address. Either may be empty.
+	ContentType, URL string
+}
+
+// maxElements bounds the time that one page takes. Long articles have a tenth as many.
+const maxElements = 100_000
+
+// Article returns the page's article, or else why the page is useless, as
+// prose.Useless words it.
+func (p Page) Article() (doc *corpus.Document, useless string, err error) {
+	root, err := p.parse()
+	if err != nil {
+		return nil, "", err
+	}
+	if !mayBeEnglish(attribute(root, htmlElement, "lang")) {
+		return nil, prose.NotEnglish, nil
+	}
+	// The metadata comes first, since finding the article takes the tree apart.
+	doc = &corpus.Document{URL: address(root, p.URL)}
+	stated := statedDate(root)
+	tidy(root)
+	parser := readability.NewParser()
+	parser.MaxElemsToParse = maxElements
+	article, err := parser.ParseAndMutate(root, nil)
+	if err != nil {
+		return nil, "", err
+	}
+	if article.Node == nil {
+		return nil, prose.NoArticle, nil
+	}
+	paragraphs := prose.Paragraphs(render.InnerText(article.Node))
+	if useless := prose.Useless(paragraphs); useless != "" {
+		return nil, useless, nil
+	}
+	if t, err := article.PublishedTime(); err == nil && stated == "" {
+		stated = day(t)
+	}
+	doc.Title, doc.Text = prose.OneLine(article.Title()), strings.Join(paragraphs, "\n")
+	doc.Source = cmp.Or(prose.OneLine(article.SiteName()), Host(doc.URL))
+	doc.Date = cmp.Or(stated, DateInAddress(doc.URL))
+	return doc, "", nil
+}
+
+func (p Page) parse() (*html.Node, error) {
+	if len(p.HTML) > source.MaxRecord {
+		return nil, source.ErrTooLong
+	}
+	// A page that was saved or decoded as UTF-8 keeps its old declaration.
+	if utf8.Valid(p.HTML) {
+		p.ContentType = "text/html; charset=utf-8"
+	}
+	r, err := charset.NewReader(bytes.NewReader(p.HTML), p.ContentType)
+	if err != nil {
+		return nil, err
+	}
+	return html.Parse(r)
+}
+
+var (
+	// clutter is removed beforehand, because readability takes it back in where an
+	// article is short, and a reader's comment must not pass for the article's words.
+	clutter = cascadia.MustCompile(`nav, aside, footer, figcaption, button, [role=navigation], [role=complementary], [role=dialog], sup.reference,
+		#comments, #disqus_thread, #respond, [itemprop=comment], [itemtype$="/Comment"],
+		:not(html, body, main, article).comments, li.comment, div.comment, .comment-list, .commentlist, .comments-area, .comment-body, .comment-content`)
+	inlineQuotes = cascadia.MustCompile(`q`)
+)
+
+func tidy(root *html.Node) {
+	for _, n := range clutter.MatchAll(root) {
+		n.Parent.RemoveChild(n)
+	}
+	// It is the browser that puts the marks around a <q>.
+	for _, q := range inlineQuotes.MatchAll(root) {
+		q.InsertBefore(&html.Node{Type: html.TextNode, Data: "“"}, q.FirstChild)
+		q.AppendChild(&html.Node{Type: html.TextNode, Data: "”"})
+	}
+}
+
+// Text is the text of HTML that is all article, a paragraph a line.
+func Text(fragment string) (string, error) {
+	root, err := html.Parse(strings.NewReader(fragment))
+	if err != nil {
+		return "", err
+	}
+	tidy(root)
+	return render.InnerText(root), nil
+}
