@@ -68,7 +68,7 @@ type path struct {
 	adam           func(w, grad, m, v []float32, gradScale, beta1, beta2, keep, rate, unbias, epsilon float32)
 }
 
-//go:generate go -C gen run . -out ../kernels_amd64.s -stubs ../kernels_amd64.go -pkg tensor
+//go:generate go -C gen run . -out ../kernels_amd64.s -stubs ../kernels_amd64.go -pkg tensor -arm64 ../kernels_arm64
 
 var active = choose(available(), os.Getenv("ETHOS_KERNELS"))
 

@@ -4,7 +4,7 @@ import "unsafe"
 
 const portableLanes = 8
 
-// portable runs everywhere, and fills in for kernels that another path lacks.
+// portable runs everywhere.
 var portable = path{
 	name:  "portable",
 	lanes: portableLanes,

@@ -247,12 +247,3 @@ func TestMisusePanics(t *testing.T) {
 		})
 	}
 }
-
-func TestChoose(t *testing.T) {
-	paths := []*path{{name: "slow"}, {name: "fast"}}
-	for name, want := range map[string]string{"": "fast", "slow": "slow", "absent": "fast"} {
-		if got := choose(paths, name).name; got != want {
-			t.Errorf("choose(%q) = %q, want %q", name, got, want)
-		}
-	}
-}

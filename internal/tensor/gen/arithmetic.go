@@ -64,7 +64,7 @@ var throughInt16 = arithmetic{
 }
 
 // vdpbf16ps emits VDPBF16PS on three ZMM registers, which Go's assembler lacks:
-// EVEX.512.F3.0F38.W0 52 /r.
+// EVEX.512.F3.0F38.W0 52 /r. .ci/kernels holds the bytes to the comment.
 func vdpbf16ps(ops ...Op) {
 	number := func(op Op) uint8 { return uint8(op.(reg.Physical).PhysicalIndex()) }
 	rm, vvvv, dst := number(ops[0]), number(ops[1]), number(ops[2])
@@ -73,6 +73,7 @@ func vdpbf16ps(ops ...Op) {
 	p1 := ^vvvv&15<<3 | 0b110
 	p2 := 0b10<<5 | inverted(vvvv, 4)<<3
 	modRM := 0b11<<6 | dst&7<<3 | rm&7
+	Commentf("VDPBF16PS Z%d, Z%d, Z%d", rm, vvvv, dst)
 	Instruction(&ir.Instruction{Opcode: "LONG", Operands: []Op{U32(uint32(p2)<<24 | uint32(p1)<<16 | uint32(p0)<<8 | 0x62)}})
 	Instruction(&ir.Instruction{Opcode: "WORD", Operands: []Op{U16(uint16(modRM)<<8 | 0x52)}})
 }

@@ -12,13 +12,12 @@ import (
 )
 
 func main() {
-	arm64 := flag.String("arm64", "kernels_arm64", "path of the arm64 files, without .s or .go")
+	arm64 := flag.String("arm64", "", "where to write the arm64 files, without .s or .go")
+	emulate := flag.Bool("emulate", false, "write VPDPBUSD and VDPBF16PS in plain AVX-512, for tests")
 	flag.Parse()
-	text, stubs := arm64Files()
-	for extension, content := range map[string]string{".s": text, ".go": stubs} {
-		if err := os.WriteFile(*arm64+extension, []byte(content), 0o644); err != nil {
-			log.Fatal(err)
-		}
+	dotBytes, dotBF16 := VPDPBUSD, vdpbf16ps
+	if *emulate {
+		dotBytes, dotBF16 = emulateVPDPBUSD, emulateVDPBF16PS
 	}
 	for _, v := range []isa{avx2, avx512} {
 		v.products("mulFloat", floatSignature, fused(VFMADD231PS), tile.floatProduct)
@@ -29,11 +28,20 @@ func main() {
 		v.norms()
 		v.updates()
 	}
-	avx512.products("mulVNNI", intSignature, fused(VPDPBUSD), tile.intProduct)
-	avx512.products("mulBF16x", floatSignature, fused(vdpbf16ps), tile.floatProduct)
+	avx512.products("mulVNNI", intSignature, fused(dotBytes), tile.intProduct)
+	avx512.products("mulBF16x", floatSignature, fused(dotBF16), tile.floatProduct)
 	laneBounds()
 	avx512.toBF16()
 	copyRows()
 	transpose()
 	Generate()
+	if *arm64 == "" {
+		return
+	}
+	text, stubs := arm64Files()
+	for extension, content := range map[string]string{".s": text, ".go": stubs} {
+		if err := os.WriteFile(*arm64+extension, []byte(content), 0o644); err != nil {
+			log.Fatal(err)
+		}
+	}
 }

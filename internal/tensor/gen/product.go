@@ -23,9 +23,9 @@ type tile struct {
 	vectors int
 }
 
-func (t tile) register(i int) reg.VecPhysical {
+func (v isa) register(i int) reg.VecPhysical {
 	spec := reg.S256
-	if t.wide() {
+	if v.wide() {
 		spec = reg.S512
 	}
 	return reg.Vector.Lookup(reg.Index(i), spec).(reg.VecPhysical)

@@ -35,9 +35,11 @@ func (v isa) dot() {
 	end()
 }
 
+// Bits of MXCSR.
+const flushToZero, denormalsAreZero = 1 << 15, 1 << 6
+
 // flushingDenormals emits body with denormals treated as zeros.
 func flushingDenormals(body func()) {
-	const flushToZero, denormalsAreZero = 1 << 15, 1 << 6
 	saved, changed, mode := AllocLocal(4), AllocLocal(4), GP32()
 	VSTMXCSR(saved)
 	MOVL(saved, mode)
