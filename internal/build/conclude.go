@@ -17,12 +17,20 @@ func conclude(d *store.Dossier, topics *topic.Catalogue, policy corpus.Policy) {
 		}
 		return facts[name]
 	}
-	for _, seed := range d.Seeds {
-		f := on(seed.Topic)
-		f.Seeds = append(f.Seeds, seed.Stance)
+	// A side that the person is known to have left is no stance, whatever they once said.
+	present := func(name string, p graph.Position) graph.Position {
+		if p.Source != corpus.FromCorrection && topics.GaveUp(d.Seeds, name, p.Side()) {
+			return graph.Position{Source: corpus.FromSeed}
+		}
+		return p
 	}
 	for _, seed := range d.Seeds {
-		if on(seed.Topic).Stance().Side() == corpus.None {
+		if f := on(seed.Topic); seed.Stance != corpus.None {
+			f.Seeds = append(f.Seeds, seed.Stance)
+		}
+	}
+	for _, seed := range d.Seeds {
+		if present(seed.Topic, on(seed.Topic).Stance()).Side() == corpus.None {
 			continue // a convert's seeds imply nothing
 		}
 		for _, implied := range topics.Deduce(seed.Topic, seed.Stance) {
@@ -49,7 +57,7 @@ func conclude(d *store.Dossier, topics *topic.Catalogue, policy corpus.Policy) {
 
 	d.Stances = map[string]graph.Position{}
 	for name, f := range facts {
-		if position := f.Stance(); position.Source != "" {
+		if position := present(name, f.Stance()); position.Source != "" {
 			d.Stances[name] = position
 		}
 	}
@@ -58,7 +66,7 @@ func conclude(d *store.Dossier, topics *topic.Catalogue, policy corpus.Policy) {
 			m := &s.Mentions[i]
 			m.Speaker = d.Stances[m.Topic]
 			if at, counted := place[m]; counted {
-				m.Speaker = on(m.Topic).StanceWithout(at)
+				m.Speaker = present(m.Topic, on(m.Topic).StanceWithout(at))
 			}
 			c := graph.CaseOf(s.Words, topics.Lookup(m.Topic).Sensitive, m.Text.Scores, m.Speaker)
 			if decision, shown := graph.Combined.Decide(c, policy); shown {

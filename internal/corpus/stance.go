@@ -24,7 +24,8 @@ type Seed struct {
 	// Person is a Wikipedia title or, in a seeds file, any name.
 	Person string `json:"person"`
 	Topic  string `json:"topic"`
-	Stance Label  `json:"stance"`
+	// Stance is None where Origin says that the person gave up a side.
+	Stance Label `json:"stance"`
 	// Origin is what says so: "Category:American atheists", a list's title or
 	// the name of a seeds file.
 	Origin string `json:"origin"`

@@ -12,13 +12,17 @@ import (
 )
 
 // categorySeeds leaves out a side that the person gave up: Wikipedia keeps a
-// "Former Marxist" among the "Marxist writers".
+// "Former Marxist" among the "Marxist writers". The giving up is a seed with no
+// side, since lists and sentences elsewhere may still give the old one.
 func (a article) categorySeeds() []corpus.Seed {
 	var renounced []topic.Sided
+	var seeds, left []corpus.Seed
 	for _, category := range a.Categories {
-		renounced = append(renounced, a.topics.Renounced(category)...)
+		for _, s := range a.topics.Renounced(category) {
+			renounced = append(renounced, s)
+			left = append(left, corpus.Seed{Person: a.title, Topic: s.Topic.Name, Stance: corpus.None, Origin: "Category:" + category, URL: a.url})
+		}
 	}
-	var seeds []corpus.Seed
 	for _, category := range a.Categories {
 		for _, s := range a.topics.Seeds(category) {
 			seed := corpus.Seed{Person: a.title, Topic: s.Topic.Name, Stance: s.Side, Origin: "Category:" + category, URL: a.url}
@@ -27,7 +31,7 @@ func (a article) categorySeeds() []corpus.Seed {
 			}
 		}
 	}
-	return seeds
+	return append(seeds, left...)
 }
 
 // doubtfulHeadings mark the parts of a list whose people may not hold its view.

@@ -14,7 +14,7 @@ import (
 )
 
 // Explained is a stance with all that bears on it. Its side is none where the
-// person's seeds or deductions contradict each other.
+// person's seeds or deductions contradict each other, or they gave the side up.
 type Explained struct {
 	corpus.Stance
 	Claim    string   `json:"claim"`
@@ -24,6 +24,10 @@ type Explained struct {
 // Reason is one thing that bears on a stance: a seed, a sentence, a statement
 // or a path over a correlation.
 type Reason struct {
+	Person string `json:"person"`
+	Topic  string `json:"topic"`
+	// Term is the one that an evidence sentence was found by.
+	Term   string         `json:"term,omitempty"`
 	Source corpus.Source  `json:"source"`
 	Label  corpus.Label   `json:"label"`
 	Text   string         `json:"text"`
@@ -88,6 +92,9 @@ func (v *view) explain(ctx context.Context, person store.Filter, stances []corpu
 				Text: fmt.Sprintf("%s on %s (%+.2f), which correlates %+.2f with %s at support %d", path.Stance.Stance, path.Stance.Topic,
 					path.Stance.Score, path.Correlation.Score, t.Name, path.Correlation.Support)})
 		}
+		for i := range x.Evidence {
+			x.Evidence[i].Person, x.Evidence[i].Topic = stance.Person, t.Name
+		}
 		// What decided comes first, then the other sources by strength, the surest of each first.
 		order := append([]corpus.Source{stance.Source}, corpus.Sources...)
 		slices.SortStableFunc(x.Evidence, func(a, b Reason) int {
@@ -114,7 +121,8 @@ func (v *view) reasons(ctx context.Context, person store.Filter) (map[string][]R
 	}
 	for _, seed := range seeds {
 		reasons[seed.Topic] = append(reasons[seed.Topic], Reason{Source: corpus.FromSeed, Label: seed.Stance, Text: seed.Origin, URL: seed.URL})
-		if slices.ContainsFunc(seeds, func(s corpus.Seed) bool { return s.Topic == seed.Topic && s.Stance != seed.Stance }) {
+		if slices.ContainsFunc(seeds, func(s corpus.Seed) bool { return s.Topic == seed.Topic && s.Stance == seed.Stance.Opposite() }) ||
+			v.topics.GaveUp(seeds, seed.Topic, seed.Stance) {
 			continue // a convert's seeds imply nothing
 		}
 		for _, implied := range v.topics.Deduce(seed.Topic, seed.Stance) {
@@ -127,7 +135,7 @@ func (v *view) reasons(ctx context.Context, person store.Filter) (map[string][]R
 			return nil, err
 		}
 		if e.Label != corpus.None {
-			reasons[e.Topic] = append(reasons[e.Topic], Reason{Source: corpus.FromPrediction, Label: e.Label, Text: e.Text, URL: e.URL, Scores: &e.Scores})
+			reasons[e.Topic] = append(reasons[e.Topic], Reason{Source: corpus.FromPrediction, Label: e.Label, Term: e.Term, Text: e.Text, URL: e.URL, Scores: &e.Scores})
 		}
 	}
 	for c, err := range v.Candidates(ctx, person, false) {
@@ -171,5 +179,13 @@ func (f *stanceFinder) find(ctx context.Context, person string, t *topic.Topic) 
 		}
 	}
 	position, paths := graph.Indirect(t.Name, f.stances, f.correlations)
+	if position.Source == "" {
+		return position, nil, nil
+	}
+	// Other people's views must not put somebody back on a side that they left.
+	seeds, err := store.Collect(f.Seeds(ctx, store.Filter{People: []string{person}, Topic: t.Name}))
+	if err != nil || f.topics.GaveUp(seeds, t.Name, position.Side()) {
+		return graph.Position{}, nil, err
+	}
 	return position, paths, nil
 }

@@ -17,7 +17,7 @@ func (s *Store) People(ctx context.Context, f Filter) iter.Seq2[corpus.Person, e
 }
 
 // Named lists the people that a name's key finds, as a whole name or as a
-// surname. Experts come first.
+// surname or redirect. Experts come first.
 func (s *Store) Named(ctx context.Context, key string, whole bool) ([]corpus.Person, error) {
 	return Collect(rows(ctx, s, decoded[corpus.Person], `SELECT p.record FROM names n JOIN people p ON p.id = n.person
 		WHERE n.key = ? AND n.whole = ? ORDER BY p.expert DESC, p.name`, key, whole))
@@ -69,7 +69,7 @@ func (s *Store) positions(ctx context.Context, w *where) iter.Seq2[corpus.Stance
 // they are the source of the stance.
 func seedOrigins(sourceColumn, topicColumn string) string {
 	return `CASE ` + sourceColumn + ` WHEN 'seed' THEN (SELECT coalesce(group_concat(origin, '; ' ORDER BY origin), '')
-		FROM seeds WHERE seeds.person = p.id AND seeds.topic = ` + topicColumn + `) ELSE '' END`
+		FROM seeds WHERE seeds.person = p.id AND seeds.topic = ` + topicColumn + ` AND seeds.stance != 'none') ELSE '' END`
 }
 
 // Correlations yields the correlations by their topics' names.

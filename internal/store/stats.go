@@ -31,7 +31,7 @@ type Stats struct {
 func (s *Store) Stats(ctx context.Context) (Stats, error) {
 	var st Stats
 	err := s.db.QueryRowContext(ctx, `SELECT (SELECT count(*) FROM inputs), (SELECT count(*) FROM people),
-		(SELECT count(*) FROM people WHERE expert), (SELECT count(*) FROM seeds), (SELECT count(*) FROM evidence),
+		(SELECT count(*) FROM people WHERE expert), (SELECT count(*) FROM seeds WHERE stance != 'none'), (SELECT count(*) FROM evidence),
 		(SELECT count(*) FROM stances WHERE score != 0), (SELECT count(*) FROM correlations), (SELECT count(*) FROM statements),
 		(SELECT count(*) FROM mentions), (SELECT count(*) FROM mentions WHERE shown != ''), (SELECT count(*) FROM withheld)`).Scan(
 		&st.Inputs, &st.People, &st.Experts, &st.Seeds, &st.Evidence, &st.Stances, &st.Correlations, &st.Statements, &st.Mentions, &st.Arguments, &st.Withheld)
