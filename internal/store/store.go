@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"github.com/gofrs/flock"
@@ -32,11 +33,17 @@ func Open(ctx context.Context, path string) (*Store, error) {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("there is no store at %s: make one with `ethos build INPUT...`, or name another with --db", path)
 	}
-	return Create(ctx, path)
+	s, err := open(ctx, path, false)
+	if unwritable(path, err) {
+		return open(ctx, path, true)
+	}
+	return s, err
 }
 
 // Create opens a store, and makes it where there is none.
-func Create(ctx context.Context, path string) (*Store, error) {
+func Create(ctx context.Context, path string) (*Store, error) { return open(ctx, path, false) }
+
+func open(ctx context.Context, path string, immutable bool) (*Store, error) {
 	abs, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
@@ -44,8 +51,9 @@ func Create(ctx context.Context, path string) (*Store, error) {
 	// WAL lets serve read while build writes. Immediate transactions wait for
 	// each other, where deferred ones would fail on their first write.
 	dsn := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(abs), "/"), RawQuery: url.Values{
-		"_txlock": {"immediate"},
-		"_pragma": {"busy_timeout(30000)", "synchronous(normal)", "foreign_keys(on)", "cache_size(-32000)"},
+		"immutable": {strconv.FormatBool(immutable)},
+		"_txlock":   {"immediate"},
+		"_pragma":   {"busy_timeout(30000)", "synchronous(normal)", "foreign_keys(on)", "cache_size(-32000)"},
 	}.Encode()}
 	db, err := sql.Open("sqlite", dsn.String())
 	if err != nil {
