@@ -31,7 +31,8 @@ type view struct {
 	topics *topic.Catalogue
 	policy corpus.Policy
 
-	// The model is opened only for a query outside the catalogue.
+	// Opening a model may download it, so that waits for a text which the
+	// store has no prediction for.
 	modelName string
 	log       io.Writer
 	opening   sync.Mutex
@@ -79,7 +80,7 @@ func (v *view) model(ctx context.Context) (model.Classifier, error) {
 		if err != nil {
 			return nil, err
 		}
-		v.opened = v.Cached(m)
+		v.opened = m
 	}
 	return v.opened, nil
 }

@@ -2,6 +2,7 @@ package search
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -9,14 +10,15 @@ import (
 	"ethos/internal/graph"
 	"ethos/internal/model"
 	"ethos/internal/store"
+	"ethos/internal/text"
 	"ethos/internal/topic"
 )
 
 // retrieved is how many statements are classified for a query outside the catalogue.
 const retrieved = 300
 
-var functionWords = strings.Fields(`a about an and are as at be been but by can could did do does for from had has have how i if
-	in is it its may must no not of on or ought our s shall should so than that the their there they this to us was we were what
+var functionWords = text.WordSet(`a about an and are as at be been but by can could did do does for from had has have how i if
+	in is it its may must no not of on or ought our s shall should so t than that the their there they this to us was we were what
 	when which who why will with would you allowed bad ban banned good legal right wrong`)
 
 // classify finds the arguments on a claim that no build has labelled. The store
@@ -29,15 +31,7 @@ func (v *view) classify(ctx context.Context, t *topic.Topic, f store.Filter, met
 	if err != nil || len(statements) == 0 {
 		return nil, err
 	}
-	classifier, err := v.model(ctx)
-	if err != nil {
-		return nil, err
-	}
-	inputs := make([]model.Input, len(statements))
-	for i, s := range statements {
-		inputs[i] = model.Input{Topic: t, Text: s.Text}
-	}
-	predictions, err := classifier.Classify(ctx, model.Statement, inputs)
+	predictions, err := v.predict(ctx, t, statements)
 	if err != nil {
 		return nil, err
 	}
@@ -54,6 +48,48 @@ func (v *view) classify(ctx context.Context, t *topic.Topic, f store.Filter, met
 	return hits, nil
 }
 
+// predict labels statements against a claim. It opens the model only for those
+// that no earlier query has left in the store.
+func (v *view) predict(ctx context.Context, t *topic.Topic, statements []corpus.Statement) ([]corpus.Prediction, error) {
+	question := corpus.Digest(v.digest, t)
+	keys := make([]string, len(statements))
+	for i, s := range statements {
+		keys[i] = corpus.Digest(question, s.Text)
+	}
+	known, err := v.Recall(ctx, keys)
+	if err != nil {
+		return nil, err
+	}
+	predictions := make([]corpus.Prediction, len(statements))
+	var inputs []model.Input
+	var places []int
+	for i, s := range statements {
+		var found bool
+		if predictions[i], found = known[keys[i]]; !found {
+			inputs, places = append(inputs, model.Input{Topic: t, Text: s.Text}), append(places, i)
+		}
+	}
+	if len(inputs) == 0 {
+		return predictions, nil
+	}
+	classifier, err := v.model(ctx)
+	if err != nil {
+		return nil, fmt.Errorf("a claim outside the catalogue needs the store's model: %w", err)
+	}
+	labelled, err := classifier.Classify(ctx, model.Statement, inputs)
+	if err != nil {
+		return nil, err
+	}
+	fresh := map[string]corpus.Prediction{}
+	for i, at := range places {
+		predictions[at], fresh[keys[at]] = labelled[i], labelled[i]
+	}
+	_ = v.Remember(ctx, fresh) // the answer is the same without the cache
+	return predictions, nil
+}
+
+// retrieve finds the statements worth classifying: those with all of a phrase's
+// content words, then those with any.
 func (v *view) retrieve(ctx context.Context, t *topic.Topic, f store.Filter) ([]corpus.Statement, error) {
 	if known := v.topics.Lookup(t.Name); known != nil { // a catalogue topic under another claim
 		f.Topic = known.Name
@@ -67,7 +103,7 @@ func (v *view) retrieve(ctx context.Context, t *topic.Topic, f store.Filter) ([]
 		}
 		return statements, err
 	}
-	content := slices.DeleteFunc(words(t.Name), func(w string) bool { return slices.Contains(functionWords, w) })
+	content := slices.DeleteFunc(words(t.Name), func(w string) bool { return functionWords[w] })
 	all, err := v.Containing(ctx, content, true, f, retrieved)
 	if err != nil || len(all) == retrieved || len(content) < 2 {
 		return all, err

@@ -10,13 +10,15 @@ import (
 const (
 	// bareShare is what a bare position is worth beside one with a reason.
 	bareShare = 0.7
-	// repeatOverlap is the share of words in common at which two texts make one point.
-	repeatOverlap = 0.4
-	// varied is how many places at the head of a column are kept free of repeats.
-	varied = 100
+	// againShare is what an argument keeps of its worth for each one above it by the same person.
+	againShare = 0.7
+	// varied is how many places at the head of a column are filled for variety,
+	// and contenders how many of the best arguments compete for them.
+	varied, contenders = 100, 2000
 )
 
-// column returns one side's best arguments, and how many it has in all.
+// column returns one side's best arguments, and how many it has in all. A
+// shorter limit gives the head of the same order.
 func column(hits []Hit, side corpus.Label, limit int) ([]Hit, int) {
 	var ranked []Hit
 	for _, h := range hits {
@@ -31,71 +33,59 @@ func column(hits []Hit, side corpus.Label, limit int) ([]Hit, int) {
 	if limit == 0 {
 		limit = total
 	}
-	vary(ranked, min(limit, varied))
+	vary(ranked[:min(total, contenders)], min(limit, varied))
 	return ranked[:min(limit, total)], total
 }
 
-// tier puts experts before bare names, then words that can be cited before
-// words that cannot.
+// tier holds the rules that nothing outweighs, the strongest first.
 func tier(h Hit) int {
 	t := 0
-	if h.Expert {
-		t += 4
-	}
-	if h.Citable() {
-		t += 2
-	}
-	if !h.Has(corpus.Disputed) {
-		t++
+	for _, has := range []bool{h.Expert, h.Citable(), !h.Has(corpus.Disputed), h.Mention.Text.Reasoned >= 0.5} {
+		if t <<= 1; has {
+			t |= 1
+		}
 	}
 	return t
 }
 
+// merit squares the confidence, so that variety is not bought with doubtful arguments.
 func merit(h Hit) float64 {
-	return h.Confidence * (bareShare + (1-bareShare)*h.Mention.Text.Reasoned)
+	return h.Confidence * h.Confidence * (bareShare + (1-bareShare)*h.Mention.Text.Reasoned)
 }
 
-// vary fills the first n places in turn with the best argument of the tier that
-// repeats none above it. Repeats move down, and never out of their tier.
+// vary fills the first n places in turn with the argument that is worth most in
+// the best tier left. Each choice lowers the worth of the arguments that make
+// the same point, and of its speaker's others.
 func vary(ranked []Hit, n int) {
-	var above []map[string]bool
-	repeats := 0 // how many just below the place being filled are known to repeat
-	for place := range min(n, len(ranked)) {
-		pick := place
-		for next := place + repeats; next < len(ranked) && tier(ranked[next]) == tier(ranked[place]); next++ {
-			own := vocabulary(ranked[next].Text)
-			if !slices.ContainsFunc(above, func(other map[string]bool) bool { return overlap(own, other) >= repeatOverlap }) {
-				pick, above = next, append(above, own)
-				break
+	type contender struct {
+		*Hit
+		tier  int
+		worth float64
+		point point
+	}
+	hits := slices.Clone(ranked)
+	left := make([]contender, len(hits))
+	for i, p := range points(hits) {
+		left[i] = contender{&hits[i], tier(hits[i]), merit(hits[i]), p}
+	}
+	n = min(n, len(hits))
+	for place := range n {
+		best := 0
+		for i := 1; i < len(left) && left[i].tier == left[0].tier; i++ {
+			if left[i].worth > left[best].worth {
+				best = i
 			}
-			repeats++
 		}
-		if pick == place {
-			repeats = max(0, repeats-1)
-		}
-		hit := ranked[pick]
-		copy(ranked[place+1:pick+1], ranked[place:pick])
-		ranked[place] = hit
-	}
-}
-
-func vocabulary(text string) map[string]bool {
-	set := map[string]bool{}
-	for _, w := range words(text) {
-		if len(w) > 3 {
-			set[w] = true
+		chosen := left[best]
+		ranked[place], left = *chosen.Hit, slices.Delete(left, best, best+1)
+		for i := range left {
+			left[i].worth *= left[i].point.newBeside(chosen.point)
+			if left[i].Person == chosen.Person {
+				left[i].worth *= againShare
+			}
 		}
 	}
-	return set
-}
-
-// overlap is the Jaccard index of two sets.
-func overlap(a, b map[string]bool) float64 {
-	shared := 0
-	for w := range a {
-		if b[w] {
-			shared++
-		}
+	for i, c := range left {
+		ranked[n+i] = *c.Hit
 	}
-	return float64(shared) / float64(max(1, len(a)+len(b)-shared))
 }
