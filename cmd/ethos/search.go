@@ -72,13 +72,21 @@ func advise(c *console, q search.Query, r *search.Result) {
 	if r.Ignored != "" {
 		c.warn("Searched for %s; %q names no topic or person in the store.", r.Topic.Name, r.Ignored)
 	}
+	if len(r.Namesakes) > 0 {
+		c.warn("%q is also a name (%s). Use --person, or `ethos stance`.", q.Text, someNames(r.Namesakes))
+	}
 	switch {
 	case r.UnknownPerson:
 		c.warn("The store knows nobody called %q.", q.Person)
 	case r.Topic == nil:
-		c.warn("%s is a person. Add a topic to the query, or see their stances with `ethos stance`.", r.People[0].Name)
+		c.warn("%q names a person (%s). Add a topic to the query, or see their stances with `ethos stance`.", q.Text, someNames(r.People))
+	case !r.InCatalogue && q.Method == graph.Graph:
+		c.warn("--method graph needs stances, which exist only on the catalogue's claims. Leave it out.")
 	case r.TotalPro+r.TotalCon == 0:
-		c.warn("No argument is sure enough to show on %q. `ethos topics` lists the topics, and `ethos build` adds sources.", r.Topic.Claim)
+		c.warn("No argument is sure enough to show on %q. `ethos topics` lists the topics.", r.Topic.Claim)
+	}
+	if len(r.Near) > 0 {
+		c.warn("Near topics: %s", strings.Join(r.Near, ", "))
 	}
 	var topics []string
 	for _, t := range r.Instead[:min(len(r.Instead), 10)] {
@@ -86,6 +94,9 @@ func advise(c *console, q search.Query, r *search.Result) {
 	}
 	if len(topics) > 0 {
 		c.warn("Topics with arguments: %s", strings.Join(topics, ", "))
+	}
+	if r.Fetch != "" {
+		c.warn("To get more from Wikipedia and Wikiquote: %s", r.Fetch)
 	}
 }
 
@@ -101,12 +112,21 @@ func printColumn(c *console, heading string, hits []search.Hit, total int) {
 		if h.Origin != "" {
 			basis += " (" + h.Origin + ")"
 		}
-		facts := []string{fmt.Sprintf("confidence %.2f", h.Confidence), basis, string(h.Kind), h.Date, h.Work, h.Source, h.URL}
-		for _, caution := range h.Cautions {
-			facts = append(facts, "caution: "+string(caution))
-		}
-		c.print("     %s", joinFacts(facts...))
+		c.print("     %s", joinFacts(fmt.Sprintf("confidence %.2f", h.Confidence), basis, string(h.Kind), h.Date, h.Work, h.Source, h.URL,
+			cautionFacts(h.Cautions, h.Doubt)))
 	}
+}
+
+// cautionFacts names the cautions, with the reason for a dispute where a source gives one.
+func cautionFacts(cautions []corpus.Caution, doubt corpus.Doubt) string {
+	var facts []string
+	for _, caution := range cautions {
+		facts = append(facts, "caution: "+string(caution))
+		if caution == corpus.Disputed {
+			facts = append(facts, doubt.Reason, doubt.URL)
+		}
+	}
+	return joinFacts(facts...)
 }
 
 func joinFacts(facts ...string) string {

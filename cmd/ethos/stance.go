@@ -60,6 +60,9 @@ func onePerson(c *console, e *search.Engine, name string) (corpus.Person, bool, 
 	case err != nil:
 		return corpus.Person{}, false, err
 	case len(found) == 1:
+		if !strings.Contains(strings.ToLower(found[0].Name), strings.ToLower(strings.TrimSpace(name))) {
+			c.warn("Took %q to mean %s.", name, found[0].Name)
+		}
 		return found[0], true, nil
 	case len(found) == 0:
 		c.warn("The store knows nobody called %q.", name)
@@ -97,7 +100,7 @@ func notATopic(phrase string) error {
 func printStance(c *console, s search.Explained) {
 	verdict := fmt.Sprintf("%s %+.2f, from %s", s.Stance.Stance, s.Score, s.Source)
 	if s.Stance.Stance == corpus.None {
-		verdict = fmt.Sprintf("no stance, since the %ss contradict each other", s.Source)
+		verdict = "no stance, since the sources contradict each other"
 	} else if s.Source == corpus.FromIndirect {
 		verdict += " (inferred from other topics)"
 	}
@@ -109,11 +112,7 @@ func printStance(c *console, s search.Explained) {
 			more++
 			continue
 		}
-		facts := []string{r.Text, r.Date, r.URL}
-		for _, caution := range r.Cautions {
-			facts = append(facts, "caution: "+string(caution))
-		}
-		c.print("  - [%s, %s] %s", r.Source, r.Label, joinFacts(facts...))
+		c.print("  - [%s, %s] %s", r.Source, r.Label, joinFacts(r.Text, r.Date, r.URL, cautionFacts(r.Cautions, corpus.Doubt{})))
 	}
 	if more > 0 {
 		c.print("  ... and %d more with --json", more)

@@ -39,6 +39,9 @@ func printStats(c *console, s store.Stats) {
 	c.print("%10d  stances%s", s.Stances, bySource(s.StancesBySource))
 	c.print("%10d  correlations", s.Correlations)
 	c.print("%10d  statements", s.Statements)
+	if s.Withheld > 0 {
+		c.print("%10d  withheld as misattributed (ethos export withheld)", s.Withheld)
+	}
 	c.print("%10d  arguments (of %d mentions of a topic; model %s)", s.Arguments, s.Mentions, s.Model)
 }
 

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -28,6 +29,9 @@ const (
 	// maxLine is the longest record or paragraph.
 	maxLine = 16 << 20
 )
+
+// spreadJSON matches the first line of JSON that is not JSON Lines.
+var spreadJSON = regexp.MustCompile(`^(\{$|\[\s*($|\{))`)
 
 // Job is one run of a classifier. Topic and Person stand in where a record
 // has none.
@@ -74,6 +78,9 @@ func (j Job) Run(ctx context.Context, in io.Reader, emit func(Result) error) err
 		line := bytes.TrimSpace(lines.Bytes())
 		if len(line) == 0 {
 			continue
+		}
+		if first && spreadJSON.Match(line) {
+			return errors.New("the input is a JSON array or is spread over lines; put one record on each line, as `jq -c` does")
 		}
 		if first && line[0] != '{' {
 			return j.document(ctx, lines, emit)

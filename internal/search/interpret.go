@@ -45,11 +45,11 @@ func (v *view) interpret(ctx context.Context, q Query) (*Result, error) {
 	r := &Result{}
 	t, rest := v.topics.Interpret(q.Text)
 	if v.topics.Lookup(q.Text) == nil {
-		named, err := v.named(ctx, q.Text, false)
+		named, err := v.onlyName(ctx, q.Text)
 		if err != nil {
 			return nil, err
 		}
-		if q.Person == "" && q.Claim == "" && len(named) > 0 && (t == nil || rest != "") && (named[0].Expert || strings.Contains(named[0].Name, " ")) {
+		if q.Person == "" && q.Claim == "" && len(named) > 0 && (t == nil || rest != "") {
 			r.People = named
 			return r, nil
 		}
@@ -73,6 +73,7 @@ func (v *view) interpret(ctx context.Context, q Query) (*Result, error) {
 	switch {
 	case t == nil:
 		r.Topic = topic.Phrase(q.Text, q.Claim)
+		r.Namesakes, err = v.named(ctx, q.Text, true)
 	case q.Claim != "" && v.topics.Lookup(q.Claim) != t:
 		reworded := *t
 		reworded.Claim = q.Claim
@@ -83,7 +84,26 @@ func (v *view) interpret(ctx context.Context, q Query) (*Result, error) {
 	if t != nil && len(r.People) == 0 {
 		r.Ignored = rest
 	}
-	return r, nil
+	return r, err
+}
+
+// onlyName lists the people whom the whole of a query names. A single word may
+// be a subject as well as a surname, and a redirect may come from a book or a
+// deed, so it must end in the person's surname.
+func (v *view) onlyName(ctx context.Context, query string) ([]corpus.Person, error) {
+	named, err := v.named(ctx, query, false)
+	if err != nil || len(named) > 0 && (named[0].Expert || strings.Contains(named[0].Name, " ")) {
+		return named, err
+	}
+	ws := strings.Fields(people.Key(query))
+	if len(ws) < 2 {
+		return nil, nil
+	}
+	named, err = v.named(ctx, query, true)
+	return slices.DeleteFunc(named, func(p corpus.Person) bool {
+		name, _, _ := strings.Cut(p.Name, " (")
+		return !p.Expert || !strings.HasSuffix(people.Key(name), " "+ws[len(ws)-1])
+	}), err
 }
 
 // nameBesideTopic reads "sanders guns". The catalogue alone cannot tell it from
@@ -161,7 +181,8 @@ func (v *view) speakersIn(ctx context.Context, query, rest string, t *topic.Topi
 }
 
 // named lists the people whom a name could mean: the one stored under exactly
-// that name, else all who share it, else, if asked, all who have it as a surname.
+// that name, else all who share it, else, if asked, all who have it as a surname
+// or a redirect.
 func (v *view) named(ctx context.Context, name string, surnames bool) ([]corpus.Person, error) {
 	name = strings.TrimSpace(name)
 	found, err := store.Collect(v.People(ctx, store.Filter{People: []string{name}}))

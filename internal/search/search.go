@@ -30,9 +30,18 @@ type Result struct {
 	TotalPro, TotalCon int
 	// Speakers describes the people of Pro and Con, by name.
 	Speakers map[string]corpus.Person
-	// Instead are topics to try where there is no argument: the named people's
-	// topics, or the catalogue's nearest.
+	// Namesakes are the people whom a phrase outside the catalogue could also mean.
+	Namesakes []corpus.Person
+
+	// The rest is advice, given only where there is no argument.
+
+	// Near are the catalogue's topics that the query may have meant, likeliest first.
+	Near []string
+	// Instead are topics that have arguments: the named people's, else those of
+	// Near, else the store's largest.
 	Instead []store.TopicCount
+	// Fetch is the command that would add sources on the query's subject.
+	Fetch string
 }
 
 // Hit is an argument with what its side was decided from.
@@ -61,6 +70,7 @@ func (e *Engine) Search(ctx context.Context, q Query) (*Result, error) {
 			return nil, err
 		}
 		if r.UnknownPerson = len(r.People) == 0; r.UnknownPerson {
+			r.Fetch = fetchCommand(q.Person)
 			return r, nil
 		}
 	}
@@ -76,8 +86,7 @@ func (e *Engine) Search(ctx context.Context, q Query) (*Result, error) {
 		return nil, err
 	}
 	if len(hits) == 0 {
-		r.Instead, err = v.instead(ctx, q, r)
-		return r, err
+		return r, v.advise(ctx, q, r)
 	}
 	r.Pro, r.TotalPro = column(hits, corpus.Pro, q.Limit)
 	r.Con, r.TotalCon = column(hits, corpus.Con, q.Limit)
@@ -94,19 +103,4 @@ func (e *Engine) Search(ctx context.Context, q Query) (*Result, error) {
 		r.Speakers[p.Name] = p
 	}
 	return r, nil
-}
-
-func (v *view) instead(ctx context.Context, q Query, r *Result) ([]store.TopicCount, error) {
-	counts, err := v.TopicCounts(ctx, store.Filter{People: names(r.People)})
-	if err != nil || len(r.People) > 0 {
-		return counts, err
-	}
-	var near []store.TopicCount
-	for _, t := range v.topics.Near(q.Text, 5) {
-		at := slices.IndexFunc(counts, func(c store.TopicCount) bool { return c.Topic == t.Name })
-		if at >= 0 && t != r.Topic {
-			near = append(near, counts[at])
-		}
-	}
-	return near, nil
 }

@@ -16,8 +16,6 @@ type searchBody struct {
 	// Columns are pro and con, or none where neither has an argument.
 	Columns []column
 	Instead []claimCount
-	// IsName is true for a phrase that is also somebody's surname.
-	IsName bool
 }
 
 type column struct {
@@ -52,13 +50,6 @@ func (s *site) search(r *http.Request) (page, error) {
 			s.column(f, result, corpus.Pro, result.Pro, result.TotalPro),
 			s.column(f, result, corpus.Con, result.Con, result.TotalCon),
 		}
-	}
-	if !result.InCatalogue {
-		named, err := s.engine.People(r.Context(), f.Text)
-		if err != nil {
-			return page{}, err
-		}
-		body.IsName = len(named) > 0
 	}
 	person := f.Person
 	if len(result.People) == 1 {

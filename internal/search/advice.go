@@ -1,0 +1,56 @@
+package search
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"unicode"
+
+	"ethos/internal/store"
+)
+
+// suggested is the most topics that are suggested for a query.
+const suggested = 5
+
+// advise says what to try in place of a query that found no argument.
+func (v *view) advise(ctx context.Context, q Query, r *Result) error {
+	counts, err := v.TopicCounts(ctx, store.Filter{People: names(r.People)})
+	if err != nil {
+		return err
+	}
+	if len(r.People) > 0 {
+		r.Instead = counts
+		if len(r.People) == 1 {
+			r.Fetch = fetchCommand(strings.TrimSuffix(r.People[0].Name, " (unidentified)"))
+		}
+		return nil
+	}
+	r.Fetch = fetchCommand(r.Topic.Name)
+	counts = slices.DeleteFunc(counts, func(c store.TopicCount) bool { return c.Topic == r.Topic.Name })
+	for _, t := range v.topics.Near(q.Text, suggested) {
+		if t.Name == r.Topic.Name {
+			continue
+		}
+		r.Near = append(r.Near, t.Name)
+		if at := slices.IndexFunc(counts, func(c store.TopicCount) bool { return c.Topic == t.Name }); at >= 0 {
+			r.Instead = append(r.Instead, counts[at])
+		}
+	}
+	if len(r.Instead) == 0 {
+		r.Instead = counts[:min(len(counts), suggested)]
+	}
+	return nil
+}
+
+// fetchCommand is there to be pasted, and a link can put any query on a page. So
+// it keeps only characters that mean nothing to a shell between double quotes.
+func fetchCommand(subject string) string {
+	kept := strings.FieldsFunc(subject, func(r rune) bool {
+		return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Number) && !strings.ContainsRune(".,'()-", r)
+	})
+	subject = strings.TrimLeft(strings.Join(kept, " "), "- ")
+	if subject == "" {
+		return ""
+	}
+	return `ethos fetch "` + subject + `"`
+}
