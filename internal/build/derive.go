@@ -15,7 +15,7 @@ import (
 
 // rulesVersion is raised with every change to how dossiers are derived, so that
 // the next build derives them again.
-const rulesVersion = 2
+const rulesVersion = 3
 
 // batchRecords is about how many occurrences go into one transaction.
 const batchRecords = 4000
@@ -27,7 +27,7 @@ func (b *builder) derive(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	rules := corpus.Digest(rulesVersion, b.topics.Digest(), b.model.ID(), b.settings.Policy)
+	rules := corpus.Digest(rulesVersion, b.topics.Digest(), b.model.ID(), b.settings.Policy, b.settings.PerTerm)
 	want := store.Derivation{Digest: corpus.Digest(rules, b.settings, shards)}
 	have, err := b.store.Derivation(ctx)
 	if err != nil || have.Digest == want.Digest {

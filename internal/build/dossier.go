@@ -17,7 +17,7 @@ func (b *builder) dossiers(ctx context.Context, batch []*holdings, rules string)
 	var evidenceIDs, utteranceIDs []int64
 	for _, h := range batch {
 		evidenceIDs = append(evidenceIDs, h.Evidence...)
-		for _, u := range h.Utterances {
+		for _, u := range slices.Concat(h.Utterances, h.Withheld) {
 			utteranceIDs = append(utteranceIDs, u.ID)
 		}
 	}
@@ -32,10 +32,12 @@ func (b *builder) dossiers(ctx context.Context, batch []*holdings, rules string)
 	dossiers := make([]store.Dossier, len(batch))
 	for i, h := range batch {
 		dossiers[i] = store.Dossier{
-			Person: *h.Person, Digest: corpus.Digest(rules, h), Names: nameKeys(h.Person),
+			Person: *h.Person, Digest: corpus.Digest(rules, h), Names: nameKeys(h),
 			Seeds:      h.Seeds,
 			Evidence:   b.sentences(h, evidence),
 			Statements: b.statements(h, utterances),
+			Blocklist:  h.Blocklist,
+			Withheld:   b.withMentions(merge(h.Person, occurrences(h.Person, h.Withheld, utterances))),
 		}
 	}
 	if err := b.label(ctx, dossiers); err != nil {
@@ -61,15 +63,30 @@ func (b *builder) sentences(h *holdings, raw map[int64]corpus.Evidence) []corpus
 }
 
 func (b *builder) statements(h *holdings, raw map[int64]corpus.Utterance) []store.Filed {
-	copies := make([]occurrence, len(h.Utterances))
-	for i, held := range h.Utterances {
-		u := raw[held.ID]
+	copies := occurrences(h.Person, h.Utterances, raw)
+	return b.withMentions(b.capped(merge(h.Person, copies), copies))
+}
+
+func occurrences(p *corpus.Person, all []held, raw map[int64]corpus.Utterance) []occurrence {
+	copies := make([]occurrence, len(all))
+	for i, held := range all {
+		u := held.Listing.Complete(raw[held.ID])
+		id := occurrenceID(u)
+		if held.Wikiquote {
+			u = settle(u, p)
+		}
+		if held.Doubt != nil {
+			u.Doubt = *held.Doubt
+		}
 		if held.Disputed {
 			u.Cautions = append(u.Cautions, corpus.Disputed)
 		}
-		copies[i] = occurrence{u, occurrenceID(u)}
+		copies[i] = occurrence{u, id}
 	}
-	filed := merge(h.Person, copies)
+	return copies
+}
+
+func (b *builder) withMentions(filed []store.Filed) []store.Filed {
 	for i := range filed {
 		s := &filed[i]
 		for _, match := range b.topics.Match(s.Text) {
@@ -118,12 +135,20 @@ func unbracketed(title string) string {
 }
 
 // nameKeys are the keys under which a query finds a person.
-func nameKeys(p *corpus.Person) map[string]bool {
+func nameKeys(h *holdings) map[string]bool {
+	p := h.Person
 	keys := map[string]bool{}
 	words := strings.Fields(people.Key(unbracketed(p.Name)))
 	words = slices.DeleteFunc(words, func(w string) bool { return slices.Contains([]string{"jr", "sr", "ii", "iii", "iv"}, w) })
 	for i := 1; i < len(words); i++ { // "cortez", "ocasio cortez"
 		keys[strings.Join(words[i:], " ")] = false
+	}
+	// A redirect may come from a book or a deed, so like a surname it counts only
+	// where a person is asked for.
+	for _, title := range h.Redirects {
+		if key := people.Key(title); key != "" {
+			keys[key] = false
+		}
 	}
 	for _, name := range slices.Concat([]string{p.Name, unbracketed(p.Name), p.Wikidata}, p.Aliases, p.OtherTitles) {
 		if key := people.Key(name); key != "" {

@@ -45,6 +45,12 @@ func merge(p *corpus.Person, copies []occurrence) []store.Filed {
 		if c.id != s.ID {
 			s.Copies = append(s.Copies, c.id)
 		}
+		if compareDoubts(c.Doubt, s.Doubt) < 0 {
+			s.Doubt = c.Doubt
+			if s.Doubt.Verdict == corpus.Contested {
+				s.Cautions = append(slices.Clone(s.Cautions), corpus.Disputed)
+			}
+		}
 		if s.Kind == corpus.Post {
 			continue
 		}

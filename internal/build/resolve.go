@@ -17,14 +17,22 @@ import (
 // not texts, so that everybody's fit in memory at once.
 type holdings struct {
 	Person     *corpus.Person
+	Redirects  []string
 	Seeds      []corpus.Seed
 	Evidence   []int64
 	Utterances []held
+	Blocklist  []corpus.Doubt `json:",omitempty"`
+	// Withheld are the utterances that the block list calls misattributed.
+	Withheld []held `json:",omitempty"`
 }
 
 type held struct {
 	ID       int64
 	Disputed bool
+	// Doubt is the entry of the block list that the words retell.
+	Doubt *corpus.Doubt `json:",omitempty"`
+	// Wikiquote is true for words from there, whose citation is still to be settled.
+	Wikiquote bool `json:",omitempty"`
 	// Listing is what a table of speakers says of the utterance's file.
 	Listing *corpus.Listing `json:",omitempty"`
 }
@@ -34,6 +42,7 @@ type resolver struct {
 	store     *store.Store
 	topics    *topic.Catalogue
 	directory *people.Directory
+	wikiquote quoteWiki
 	listings  []corpus.Listing
 	// current holds the newest revision of each page, and 0 for "not from a page".
 	current map[int64]bool
@@ -43,7 +52,8 @@ type resolver struct {
 
 // resolve returns everybody's holdings by name, and what it left out by reason.
 func (b *builder) resolve(ctx context.Context) ([]*holdings, map[string]int, error) {
-	r := &resolver{store: b.store, topics: b.topics, current: map[int64]bool{0: true}, byName: map[string]*holdings{}, dropped: map[string]int{}}
+	r := &resolver{store: b.store, topics: b.topics, wikiquote: newQuoteWiki(),
+		current: map[int64]bool{0: true}, byName: map[string]*holdings{}, dropped: map[string]int{}}
 	if err := r.identify(ctx, b.settings.Occupations); err != nil {
 		return nil, nil, err
 	}
@@ -63,6 +73,7 @@ func (b *builder) resolve(ctx context.Context) ([]*holdings, map[string]int, err
 			return cmp.Or(cmp.Compare(a.Topic, b.Topic), cmp.Compare(a.Origin, b.Origin), cmp.Compare(a.Stance, b.Stance), cmp.Compare(a.URL, b.URL))
 		})
 		h.Seeds = slices.Compact(h.Seeds)
+		slices.Sort(h.Redirects)
 	}
 	return all, r.dropped, nil
 }
@@ -81,9 +92,12 @@ func (r *resolver) identify(ctx context.Context, occupations []string) error {
 			return err
 		}
 		r.current[page.ID] = true
-		if page.Redirect != "" {
+		switch {
+		case page.Wikiquote:
+			r.wikiquote.add(page)
+		case page.Redirect != "":
 			all.Redirects = append(all.Redirects, corpus.Redirect{From: page.Title, To: page.Redirect})
-		} else if page.Person != nil {
+		case page.Person != nil:
 			all.People = append(all.People, *page.Person)
 		}
 	}
@@ -96,9 +110,16 @@ func (r *resolver) identify(ctx context.Context, occupations []string) error {
 		all.Redirects = append(all.Redirects, some.Redirects...)
 		r.listings = append(r.listings, some.Listings...)
 	}
+	all.People = append(all.People, r.wikiquote.strangers(all)...)
 	r.directory = people.NewDirectory(all.People, all.Entities, all.Redirects, occupations)
 	for _, p := range r.directory.People() {
 		r.of(p)
+	}
+	for _, redirect := range all.Redirects {
+		if p := r.directory.ByTitle(redirect.From); p != nil {
+			h := r.of(p)
+			h.Redirects = append(h.Redirects, redirect.From)
+		}
 	}
 	return nil
 }
@@ -158,15 +179,21 @@ func (r *resolver) evidence(ctx context.Context) error {
 
 func (r *resolver) speakers(ctx context.Context, namedSeeds []corpus.Seed) error {
 	var utterances []corpus.Utterance
-	var ids, wordings []int64
+	var ids, pages, wordings []int64
 	for raw, err := range r.store.Attributions(ctx) {
 		if err != nil {
 			return err
 		}
-		if r.current[raw.Page] {
-			utterances = append(utterances, raw.Value.Utterance)
-			ids, wordings = append(ids, raw.ID), append(wordings, raw.Value.Wording)
+		if !r.current[raw.Page] {
+			continue
 		}
+		u := raw.Value.Utterance
+		if r.wikiquote.ids[raw.Page] {
+			// A citation's year may be an edition's, so it says nothing of who spoke.
+			u.Speaker, u.Date = r.wikiquote.speaker(u.Speaker), ""
+		}
+		utterances = append(utterances, u)
+		ids, pages, wordings = append(ids, raw.ID), append(pages, raw.Page), append(wordings, raw.Value.Wording)
 	}
 	listed := people.Listed(r.listings, utterances)
 	for i, l := range listed {
@@ -175,7 +202,16 @@ func (r *resolver) speakers(ctx context.Context, namedSeeds []corpus.Seed) error
 	for _, seed := range namedSeeds {
 		utterances = append(utterances, corpus.Utterance{Speaker: corpus.Speaker{Name: seed.Person}})
 	}
-	joined := r.directory.Join(utterances)
+	entries, denied, err := r.denials(ctx)
+	if err != nil {
+		return err
+	}
+	joined := r.directory.Join(append(utterances, denied...))
+	doubts, err := r.doubts(ctx, r.blocklist(entries, joined[len(utterances):]), ids, pages, joined)
+	if err != nil {
+		return err
+	}
+	withheld := func(id int64) bool { return doubts[id] != nil && doubts[id].Verdict == corpus.Misattributed }
 	for i, seed := range namedSeeds {
 		if j := joined[len(ids)+i]; j.Person != nil {
 			r.addSeed(j.Person, seed)
@@ -185,8 +221,9 @@ func (r *resolver) speakers(ctx context.Context, namedSeeds []corpus.Seed) error
 	}
 
 	credits := newCredits()
-	for i := range ids {
-		if joined[i].Person != nil {
+	for i, id := range ids {
+		// A false claim to some words does not dispute the true author's.
+		if joined[i].Person != nil && !withheld(id) {
 			credits.add(wordings[i], joined[i].Person, utterances[i])
 		}
 	}
@@ -196,13 +233,20 @@ func (r *resolver) speakers(ctx context.Context, namedSeeds []corpus.Seed) error
 			r.dropped[joined[i].By]++
 			continue
 		}
+		one := held{ID: id, Doubt: doubts[id], Wikiquote: r.wikiquote.ids[pages[i]], Listing: listed[i]}
+		if withheld(id) {
+			r.dropped[dropMisattributed]++
+			r.of(p).Withheld = append(r.of(p).Withheld, one)
+			continue
+		}
 		disputed, lost := credits.verdict(wordings[i], p, utterances[i])
 		if lost {
 			r.dropped["words that a cited source gives to somebody else"]++
 			continue
 		}
 		h := r.of(p)
-		h.Utterances = append(h.Utterances, held{ID: id, Disputed: disputed, Listing: listed[i]})
+		one.Disputed = disputed || one.Doubt != nil
+		h.Utterances = append(h.Utterances, one)
 	}
 	return nil
 }

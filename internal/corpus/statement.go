@@ -68,6 +68,8 @@ type Utterance struct {
 	// Book is true for words from a work that the source calls neither fiction
 	// nor fact. What its author is known for decides whether they are FromWork.
 	Book bool `json:"book,omitempty"`
+	// Reprint is true where Date is that of a later book which quotes or translates the words.
+	Reprint bool `json:"reprint,omitempty"`
 	Words
 }
 

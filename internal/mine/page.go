@@ -13,10 +13,14 @@ import (
 const englishWikipedia = "https://en.wikipedia.org/wiki/"
 
 // Page mines one revision of a page. It reports false for a page that is no
-// article of an English Wikipedia. An article with nothing in it is still
+// article of an English Wikipedia or Wikiquote. An article with nothing in it is still
 // kept, since it supersedes its older revisions.
 func Page(p corpus.Page, topics *topic.Catalogue) (corpus.MinedPage, bool) {
-	if p.Namespace != 0 || !isEncyclopedia(p.Site) {
+	wikiquote, english := wikiquoteEdition(p)
+	if wikiquote && english && p.Namespace == 0 && !p.Plain {
+		return wikiquotePage(p), true
+	}
+	if p.Namespace != 0 || wikiquote || !isEncyclopedia(p.Site) {
 		return corpus.MinedPage{}, false
 	}
 	if p.Plain {

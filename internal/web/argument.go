@@ -56,6 +56,9 @@ func citation(st corpus.Statement, fiction bool) string {
 	for _, c := range st.Cautions {
 		text += " [" + cautionText(c) + "]"
 	}
+	if st.Doubt.Verdict != "" {
+		text += " [Wikiquote lists them as " + string(st.Doubt.Verdict) + ": " + webLink(st.Doubt.URL) + "]"
+	}
 	if !st.Sourced() && st.Work == "" {
 		text += " [No source is known.]"
 	}

@@ -22,6 +22,8 @@ type personBody struct {
 	Namesakes []corpus.Person
 	Stances   []stance
 	Arguments []claimCount
+	// Withheld are the words that a source credits to the person and Wikiquote denies.
+	Withheld []corpus.Statement
 	// Topics can be asked about. Asked is the one that was, if any.
 	Topics []*topic.Topic
 	Asked  *topic.Topic
@@ -102,6 +104,9 @@ func (s *site) profile(r *http.Request, p corpus.Person, namesakes []corpus.Pers
 		if t := topics.Lookup(x.Topic); t != nil {
 			body.Stances = append(body.Stances, newStance(x, t))
 		}
+	}
+	if body.Withheld, err = store.Collect(s.engine.Store().Withheld(r.Context(), filter)); err != nil {
+		return page{}, err
 	}
 	counts, err := s.engine.Store().TopicCounts(r.Context(), filter)
 	if err != nil {

@@ -1,0 +1,135 @@
+package mine
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"ethos/internal/wikitext"
+)
+
+// quoteStanding is what headings say of the entries under them. The greatest wins.
+type quoteStanding int
+
+const (
+	sourcedWords quoteStanding = iota
+	dialogueWords
+	unsourcedWords
+	disputedWords
+	misattributedWords
+	noQuotations
+)
+
+// standingHeadings are tried in order: "Misattributed" holds "attributed".
+var standingHeadings = []struct {
+	standing quoteStanding
+	pattern  *regexp.Regexp
+}{
+	{noQuotations, regexp.MustCompile(`(?i)^(?:(?:voice |main )?cast|other projects|related\b.*|works|selected works|filmography|discography|links)$`)},
+	{disputedWords, regexp.MustCompile(`(?i)\b(?:possibl[ey]|probabl[ey]|likely) (?:fake|misattribut|spurious)`)},
+	{misattributedWords, regexp.MustCompile(`(?i)\b(?:mis-?attribut|misquot|(?:wrongly|falsely|incorrectly|erroneously|mistakenly) (?:attributed|ascribed|credited)|false (?:attribution|quot)|(?:fake|spurious|fabricated|bogus)s?(?:$| quot))`)},
+	{disputedWords, regexp.MustCompile(`(?i)(?:^|[/(] ?|\b(?:and|or) )(?:disputed|dubious|doubtful|apocryphal|questionable)\b`)},
+	{unsourcedWords, regexp.MustCompile(`(?i)\b(?:attributed|attributions?|unsourced|unverified|unconfirmed|unreferenced|(?:without|no|needing|inadequate) (?:a )?(?:source|citation)|(?:poorly|inadequately) sourced)|^(?:suggestions|anonymous|proverbs)$`)},
+	{dialogueWords, regexp.MustCompile(`(?i)^(?:dialog(?:ue)?s?|taglines?)$`)},
+}
+
+var (
+	aboutHeading = regexp.MustCompile(`(?i)^(?:(?:\w+ )?(?:quot\w+|sayings|statements|remarks|comments|said|others|writings) (?:\w+ )?(?:about|regarding|concerning)\b|about\b|(?:quot\w+ )?(?:by|from) others\b|others on\b|tributes?\b|eulog|criticisms?(?: of\b|$)|praise(?: for\b|$)|reactions?$)`)
+	ownHeading   = regexp.MustCompile(`(?i)^(?:sourced|verified|(?:sourced )?quot\w+(?: by .*)?|\d{4}s?)$`)
+)
+
+// isWork tells the book "About Time (1995)" from a heading that only sorts entries.
+func (h quoteHeading) isWork() bool {
+	return len(h.Italic) > 0 && h.Italic[0].Start == 0 || strings.Contains(h.Plain, " (") && firstDate(h.Plain) != "" && !hasAnyPrefix(h.Plain, "Quot", "Attributed", "Misattributed")
+}
+
+func (h quoteHeading) standing() quoteStanding {
+	if h.isWork() {
+		return sourcedWords
+	}
+	for _, s := range standingHeadings {
+		if s.pattern.MatchString(strings.TrimRight(h.Plain, ": ")) {
+			return s.standing
+		}
+	}
+	return sourcedWords
+}
+
+// standing reads an entry's headings. others is true where the words are not
+// those of the page's subject.
+func (q *quotePage) standing(e quoteEntry) (standing quoteStanding, others bool) {
+	others = q.subject.kind == aboutTheme
+	if others && strings.Contains(strings.ToLower(q.Title), "misquot") {
+		standing = misattributedWords
+	}
+	// Bullets in an introduction point to other pages.
+	if len(e.headings) == 0 && len(e.notes) == 0 {
+		return noQuotations, others
+	}
+	for i, h := range e.headings {
+		standing = max(standing, h.standing())
+		if others || h.isWork() {
+			continue
+		}
+		// Under "Quotes", "About taxes" sorts the subject's own words.
+		words := lowerWords(h.Plain)
+		named := slices.Contains(words, strings.ToLower(surnameOf(q.Title))) || slices.Contains(words, "him") || slices.Contains(words, "her")
+		others = aboutHeading.MatchString(h.Plain) && (i == 0 || named || len(words) == 1 || words[0] != "about") ||
+			named && slices.ContainsFunc(words, func(w string) bool { return w == "about" || w == "regarding" }) ||
+			named && (words[0] == "on" || hasAnyPrefix(h.Plain, "Quotes on ", "Quotations on "))
+	}
+	return standing, others
+}
+
+// headingCitation is the source that an entry's headings give, if any.
+func headingCitation(headings []quoteHeading) quoteCitation {
+	var c quoteCitation
+	for _, h := range headings {
+		part := readCitation(h.Text, 0)
+		preface := readCitation(h.preface, 0)
+		switch {
+		case decadeHeading.MatchString(h.Plain):
+			c.decade = h.Plain[:3]
+		case part.date != "" && !hasWordsBesideDate(h.Plain):
+			c.date = part.date
+		case part.names() && !periodHeading.MatchString(h.Plain), preface.date != "" && preface.names() && !ownHeading.MatchString(h.Plain):
+			part.fiction, part.fact = part.fiction || preface.fiction, part.fact || preface.fact
+			if part.date == "" {
+				part.date = preface.date
+			}
+			if part.work == "" && !part.fact && !part.secondary {
+				part.work, _, _ = strings.Cut(h.Plain, " (")
+			}
+			c = c.completedBy(part)
+		case c.text != "" && placeInWork.MatchString(h.Plain):
+			c = c.completedBy(part)
+		default: // "Novels", "Speeches"
+			c.fiction = c.fiction || fictionHeading.MatchString(h.Plain)
+		}
+	}
+	return c
+}
+
+var (
+	decadeHeading  = regexp.MustCompile(`^\d{3}0s$`)
+	periodHeading  = regexp.MustCompile(`\d{4} ?[–—-] ?(?:\d{2,4}|present)\)?$|(?i)^(?:before|after|since|until|from|pre-|post-) ?\d{4}`)
+	fictionHeading = regexp.MustCompile(`(?i)(?:^|[^-])\b(?:fiction|novels|plays|stories|films|lyrics|songs|drama)\b`)
+)
+
+func hasWordsBesideDate(s string) bool { return len(lowerWords(citedDate.ReplaceAllString(s, ""))) > 0 }
+
+// leadingPerson is the link to a person with which a note starts.
+func leadingPerson(t wikitext.Text) (wikitext.Link, bool) {
+	if len(t.Links) == 0 {
+		return wikitext.Link{}, false
+	}
+	l := t.Links[0]
+	// A link's target says who is meant, so a pen name may stand for it.
+	return l, nameOpening.MatchString(t.Plain[:l.Start]) && couldNamePerson(l.Target) && !overlapsAny(t.Italic, l.Start, l.End) &&
+		couldNamePerson(strings.Trim(t.Plain[l.Start:l.End], ", ")) && nameEnding.MatchString(t.Plain[l.End:])
+}
+
+// nameEnding tells a credit from a sentence that starts with a link.
+var nameEnding = regexp.MustCompile(`^ ?(?:$|[^a-z ]|(?:in|on|at|to|as|from|and|with|et|during|after|before|about|of|via|when|while|upon|letter|speech|interview|address|remarks?|testimony|statement|\w+(?:ing|ed))\b)`)
+
+var nameOpening = regexp.MustCompile(`^[—–―~ -]*(?:(?:Sir|Dame|Lord|Lady|Dr\.?|Rev\.?|Saint|St\.?|Pope|Rabbi|Justice|Judge|President|Senator|Sen\.|Rep\.|Governor|General|Professor|Prof\.) )*$`)
