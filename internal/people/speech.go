@@ -12,7 +12,7 @@ import (
 
 // statecraft are the occupations of those who speak for a state.
 var statecraft = text.WordSet(`politician diplomat statesman stateswoman officeholder president minister monarch king queen
-	sovereign nobleman royalty pope`)
+	economist sovereign nobleman royalty pope`)
 
 // fitsSpeech reports whether the name on a transcript is enough to make it p's.
 func fitsSpeech(key string, p *corpus.Person, s *corpus.Speaker) bool {

@@ -1,5 +1,16 @@
 package formats
 
-import "ethos/internal/source"
+import (
+	"slices"
 
-var speeches = []source.Format{}
+	"ethos/internal/source"
+	plaintext "ethos/internal/source/prose"
+	"ethos/internal/source/speech"
+	"ethos/internal/source/table"
+	"ethos/internal/source/webvtt"
+)
+
+var speeches = []source.Format{
+	webvtt.Format, speech.Format,
+	speech.Unsigned(plaintext.Format, slices.Concat(documents, []source.Format{table.Format}, prose)),
+}

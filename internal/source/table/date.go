@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -45,6 +46,15 @@ func parseDate(cell string) (date, error) {
 		return d, fmt.Errorf("the date %.40q cannot be read: write it as 2020-03-25, 2020-03 or 2020", cell)
 	}
 	return d, nil
+}
+
+// Date reads a date that has one meaning, and is "" for any other text.
+func Date(s string) string {
+	d, _ := parseDate(s)
+	if d.dmy != "" && d.mdy != "" && d.dmy != d.mdy {
+		return ""
+	}
+	return cmp.Or(d.dmy, d.mdy)
 }
 
 // plainDate reads the spellings that have one meaning, and is "" for any other.

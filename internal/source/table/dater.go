@@ -68,14 +68,18 @@ func (d *dater) flush() error {
 }
 
 func (d *dater) settle(next dated) corpus.Item {
-	if next.Utterance == nil || next.parsed == (date{}) {
+	if next.Utterance == nil && next.Listing == nil || next.parsed == (date{}) {
 		return next.Item
 	}
 	day, err := d.choose(next.parsed)
 	if err != nil {
 		return corpus.Item{Line: next.Line, Bad: fmt.Errorf("the date %.40q %w", next.date, err)}
 	}
-	next.Utterance.Date = day
+	if next.Listing != nil {
+		next.Listing.Date = day
+	} else {
+		next.Utterance.Date = day
+	}
 	return next.Item
 }
 

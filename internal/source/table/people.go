@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"net/url"
 	"regexp"
 	"slices"
@@ -83,6 +84,10 @@ func legislator(r row) record {
 			if strings.TrimSpace(forenames) != "" {
 				names = append(names, strings.Join(strings.Fields(forenames+" "+last+" "+suffix), " "))
 			}
+		}
+		// Official records shorten the middle name: "William J. Clinton".
+		if middle := []rune(r.get("namemiddle", "middlename")); len(middle) > 0 && first != "" && !slices.Contains(middle, ' ') {
+			names = append(names, strings.TrimSpace(fmt.Sprintf("%s %c. %s %s", first, middle[0], last, suffix)))
 		}
 		if nickname := r.get("namenickname", "nickname"); nickname != "" {
 			names = append(names, nickname+" "+last)

@@ -12,7 +12,7 @@ import (
 // record is what a row means. The zero record is a row with nothing to keep.
 type record struct {
 	corpus.Item
-	// date is an utterance's date as written. It may take the whole column to read it.
+	// date is an utterance's or a listing's date as written. It may take the whole column to read it.
 	date string
 }
 
@@ -32,7 +32,6 @@ var published = []struct {
 	{[]string{"id", "screenname", "userid", "time", "text"}, congressTweet},
 	{[]string{"id", "user", "createdat", "text", "lang", "retweetcount"}, timelineTweet},
 	{[]string{"createdat", "text", "url", "user", "replies", "retweets"}, ratioTweet},
-	{[]string{"idstr", "useridstr", "createdat", "retweetcount"}, apiTweet},
 	{[]string{"bioguide", "enwiki2018", "enwikilatest"}, congressIDs},
 	{[]string{"encurid", "name", "birthyear"}, pantheon},
 	{[]string{"name", "type", "accounts"}, accountOwner},
@@ -41,6 +40,7 @@ var published = []struct {
 	{[]string{"firstname", "lastname", "bioguideid"}, legislator},
 	{[]string{"name", "link", "bio"}, quotableAuthor},
 	{[]string{"redirect", "target"}, redirect},
+	{[]string{"year", "session", "isocode", "nameofpersonspeaking"}, generalDebate},
 }
 
 var categoryKeys = []string{"label", "concept", "category"}
@@ -76,6 +76,8 @@ func (t *reader) schemaFor(c columns, sample []row) (schema, error) {
 		}
 	}
 	switch {
+	case text != "" && t.holdsArticles(c, text, speaker, sample):
+		return t.articles(text), nil
 	case text != "" && speaker != "":
 		return t.statements(c, text, speaker, sample)
 	case c.has("quote", "author", "category") && len(c.keys) == 3: // Quotes-500K beside a table that needs the flags
@@ -84,6 +86,10 @@ func (t *reader) schemaFor(c columns, sample []row) (schema, error) {
 		return usual.statements(c, "quote", "author", sample)
 	case isSeeds(c) && c.pick(textKeys) == "":
 		return t.seed, nil
+	case speaker != "" && c.pick(textKeys) == "" && c.pick(fileKeys) != "" && holdsFileNames(sample):
+		return listings(speaker), nil
+	case speaker != "" && c.pick(textKeys) == "" && t.file.Options.TextColumn == "" && hasAccounts(c):
+		return accountHolders(speaker), nil
 	case c.has(categoryKeys...):
 		return nil, errCategories
 	}

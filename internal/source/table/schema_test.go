@@ -56,10 +56,6 @@ func TestStatementSchemas(t *testing.T) {
 		"created_at,text,url,replies,retweets,user\n10/21/20 12:41,A &amp; B,https://twitter.com/RepAda/status/1311853262681841664,1,2,RepAda\n": {
 			Speaker: account("", "RepAda"), Words: post("RepAda"),
 		},
-		`{"created_at":"Wed Oct 21 15:38:55 +0000 2020","id":1311853262681841700,"id_str":"1311853262681841664","full_text":"A &amp; B",` +
-			`"retweet_count":0,"user":{"id_str":"77","name":"Ada","screen_name":"RepAda"}}`: {
-			Speaker: account("77", "RepAda"), Words: post("RepAda"),
-		},
 	} {
 		items, err := read(t, data, source.Options{})
 		if err != nil || len(items) != 1 {

@@ -2,7 +2,6 @@ package table
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -42,21 +41,12 @@ func ratioTweet(r row) record {
 	return tweet(r, id, corpus.Account{Handle: r.get("user")}, r.get("createdat"))
 }
 
-// apiTweet reads a tweet object of Twitter's API 1.1, whose numeric ids may
-// have been rounded.
-func apiTweet(r row) record {
-	if r.get("truncated") == "true" && !r.has("extendedtweetfulltext") {
-		return bad(errors.New("the tweet is truncated: fetch it with tweet_mode=extended"))
-	}
-	return tweet(r, r.get("idstr"), corpus.Account{ID: r.get("useridstr"), Handle: r.get("userscreenname")}, r.get("createdat"))
-}
-
 func tweet(r row, id string, account corpus.Account, date string) record {
 	account.Network = twitter
 	u := &corpus.Utterance{
 		Speaker: corpus.Speaker{Account: account},
 		Lang:    languageCode(r.get("lang")),
-		Words:   corpus.Words{Text: r.get("extendedtweetfulltext", "fulltext", "text"), Kind: corpus.Post, Source: "Twitter"},
+		Words:   corpus.Words{Text: r.get("text"), Kind: corpus.Post, Source: "Twitter"},
 	}
 	switch {
 	case u.Text == "":

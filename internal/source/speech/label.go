@@ -1,0 +1,206 @@
+package speech
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"ethos/internal/people"
+	"ethos/internal/text"
+)
+
+const (
+	clock = `[\[(]?\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d+)?(?: ?[AaPp][Mm])?[\])]?`
+	// title opens a label that ends in a full stop, as in Congress's records.
+	title = `(?:Mr|Mrs|Ms|Dr|MR|MRS|MS|DR|Prof|Rev)\.|Miss|Senator|Representative|Chair(?:man|woman|person)?|Vice Chair(?:man|woman)?|Secretary|General|Admiral|Colonel|Ambassador|Governor|Mayor|Judge|Justice|Director|Administrator|Commissioner|Reverend|Professor|Chief|President|Prime Minister|Attorney General`
+	word  = `\p{Lu}[\pL'’-]+`
+)
+
+var (
+	leadingClock  = regexp.MustCompile(`^` + clock + `(?:\s*(?:-->|[-–])\s*` + clock + `)?(?:\s*[-–:])?(?:\s+|$)`)
+	colonLabel    = regexp.MustCompile(`^[*_]{0,2}(\pL[^:()\[\]?!"“”*]{0,90}?)((?:\s*(?:` + clock + `|\([^()]*\)|\[[^\[\]]*\]))*)\s*[*_]{0,2}:[*_]{0,2}(?:\s+|$|(\p{Lu}))`)
+	clockLabel    = regexp.MustCompile(`^(\p{Lu}[\pL\d.'’ ,-]{0,50}?)\s+` + clock + `$`)
+	stopLabel     = regexp.MustCompile(`^((?:` + title + `) (?:(?:de|van|la) )?` + word + `(?: (?:\p{Lu}\. )?` + word + `){0,2}(?: of ` + word + `(?: ` + word + `)?)?|(?:The|THE) (?:[A-Z]{3,}(?: [A-Z]{3,})*|(?:Acting |Vice |Presiding )?(?:Chair(?:man|woman)?|CHAIR(?:MAN)?|President|Speaker|Officer|Clerk|Witness|Court))(?: pro tempore)?|Chair(?:man|woman)|Voices?|Audience [Mm]embers?|Participants?|Q)(?: ?[\[(][^()\[\]]*[\])])?\.(?:\s+|$)`)
+	bareQuestion  = regexp.MustCompile(`^Q\s+(\p{Lu}|--|—)`)
+	formOfAddress = regexp.MustCompile(`^(?:Mr|Mrs|Ms)\. (?:Speaker|President|Chair|Vice|Secretary)`)
+)
+
+// CutLabel takes what could be a speaker's label off the start of a line. Whether
+// it is a person's takes the whole transcript to tell.
+func CutLabel(line string) (label, rest string) {
+	line = withoutClock(strings.TrimLeft(line, " \t>"))
+	if !startsUpper(line) && !strings.HasPrefix(line, "*") && !strings.HasPrefix(line, "_") {
+		return "", line
+	}
+	if m := stopLabel.FindStringSubmatch(line); m != nil && !formOfAddress.MatchString(line) {
+		return m[1], line[len(m[0]):]
+	}
+	if m := bareQuestion.FindStringSubmatchIndex(line); m != nil {
+		return "Q", line[m[2]:]
+	}
+	if !strings.Contains(line[:min(len(line), 160)], ":") {
+		return "", line
+	}
+	if m := clockLabel.FindStringSubmatch(line); m != nil && isLabel(m[1]) {
+		return strings.TrimSpace(m[1]), ""
+	}
+	if m := colonLabel.FindStringSubmatch(line); m != nil && isLabel(m[1]) {
+		return strings.TrimSpace(m[1]), withoutClock(line[len(m[0])-len(m[3]):])
+	}
+	return "", line
+}
+
+func withoutClock(s string) string {
+	if s == "" || !strings.ContainsRune("[(0123456789", rune(s[0])) {
+		return s
+	}
+	// A wrapped sentence may go on with "9:30 in the morning".
+	if rest := s[len(leadingClock.FindString(s)):]; !startsLower(rest) || s[0] == '[' || s[0] == '(' {
+		return rest
+	}
+	return s
+}
+
+var (
+	// Words that open a sentence with a colon, and leave the speaker the same.
+	discourse = text.WordSet(`first second third fourth fifth sixth firstly secondly thirdly finally lastly next one two three four
+		five step number remember again look listen consider imagine now today tonight well so yes no and but or here this that
+		i we you my our it its let fellow friends americans ladies dear`)
+	roles = text.WordSet(`moderator moderators host cohost anchor interviewer interviewee interpreter translator narrator announcer
+		voice voices voiceover audience crowd member members participant participants question questioner answer q a reporter
+		journalist correspondent caller operator unidentified unknown unnamed anonymous male female man woman speaker speakers
+		guest student voter protester protesters heckler all both everyone crosstalk witness clerk court officer panelist presenter
+		note notes editor editors update updated correction breaking exclusive related photo video audio caption source sources
+		transcript date time location subject title topic present attendees panelists guests sponsor copyright end`)
+	// offices go before a name. Alone they are roles.
+	offices = text.WordSet(`mr mrs ms miss mx dr prof professor sir dame hon honorable honourable rev reverend sen senator rep
+		representative congressman congresswoman gov governor president vice former prime minister secretary sec mayor judge justice
+		chief gen general admiral colonel col ambassador amb chairman chairwoman chairperson chair madam attorney director
+		administrator commissioner chancellor acting deputy the u s us`)
+	particles = text.WordSet("de del della der den di da das dos du la le van von bin ibn al el y")
+	suffixes  = text.WordSet("jr sr ii iii iv")
+	// plainWords are capitalised in headings, and are in nobody's name.
+	plainWords = text.WordSet(`the of and with by to for in on at from is are what why how news press times post daily weekly report
+		address speech remarks statement testimony lecture interview debate hearing session meeting conference briefing summit
+		inaugural annual opening closing keynote national international united states state union congress senate committee party
+		government new city university office department united democratic republican candidate nominee candidates chapter part
+		section page read more also see watch full live top key best climate change policy health tax energy rights`)
+)
+
+// isLabel tells a label from the start of a sentence: "Let me be clear".
+func isLabel(s string) bool {
+	name, _, _ := strings.Cut(s, ",")
+	words := strings.Fields(name)
+	if len(words) == 0 || len(words) > 7 || discourse[strings.ToLower(words[0])] {
+		return false
+	}
+	lower := 0
+	for _, w := range words {
+		if startsLower(w) && !particles[w] && w != "of" && !roles[w] {
+			lower++
+		}
+	}
+	return lower == 0 || lower == 1 && len(words) == 2 && !slices.Contains([]string{"said", "says", "wrote", "added"}, words[1]) && (roles[fold(words[0])] || people.IsGivenName(words[0]))
+}
+
+// label is a label taken apart.
+type label struct {
+	// offices are the words before the name, and seat is the "of Ohio" after it.
+	offices, words []string
+	seat           string
+	shouted        bool
+}
+
+var remark = regexp.MustCompile(`\s*[\[(].*`)
+
+func parseLabel(s string) label {
+	s, after, _ := strings.Cut(remark.ReplaceAllString(s, ""), ",")
+	after, _, _ = strings.Cut(strings.TrimSpace(after), ",")
+	var l label
+	if s, l.seat, _ = strings.Cut(s, " of "); l.seat != "" {
+		l.seat = " of " + l.seat
+	}
+	l.words = strings.Fields(s)
+	switch {
+	case suffixes[fold(after)]:
+		l.words = append(l.words, after)
+	case len(l.words) == 1 && !roles[fold(s)] && after != "" && people.IsGivenName(strings.Fields(after)[0]):
+		l.words = append(strings.Fields(after), l.words...) // meeting programs write "Okafor, Ada"
+	}
+	// "Moderator Ada Okafor" is a person.
+	for len(l.words) > 0 && (isOffice(l.words[0]) || len(l.words) > 2 && (fold(l.words[0]) == "moderator" || fold(l.words[0]) == "speaker")) {
+		l.offices, l.words = append(l.offices, l.words[0]), l.words[1:]
+	}
+	l.shouted = len(l.words) > 0 && isShouted(l.words[len(l.words)-1])
+	return l
+}
+
+func isOffice(word string) bool {
+	word = fold(word)
+	return len(word) > 1 && offices[word]
+}
+
+func fold(word string) string { return strings.ToLower(strings.ReplaceAll(word, ".", "")) }
+
+// isShouted is also true of "McCAIN".
+func isShouted(word string) bool {
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimSuffix(word, "."))
+	return len(word) > 2 && unicode.IsUpper(last) && !suffixes[fold(word)]
+}
+
+// isRole reports whether the label is a part in the proceedings, or a note's.
+func (l label) isRole() bool {
+	return len(l.words) == 0 || len(l.offices) > 0 && fold(l.offices[0]) == "the" && len(l.words) < 2 ||
+		slices.ContainsFunc(l.words, func(w string) bool {
+			return roles[strings.ToLower(w)] || strings.ContainsFunc(w, unicode.IsDigit)
+		})
+}
+
+var possessive = regexp.MustCompile(`['’][sS]?$`)
+
+// mayBeName is true of one to five words that are spelt as a name is.
+func (l label) mayBeName() bool {
+	return !l.isRole() && len(l.words) <= 5 && (l.seat == "" || len(l.offices) > 0) && !slices.ContainsFunc(l.words, func(w string) bool {
+		return plainWords[fold(w)] || possessive.MatchString(w) || fold(w) == "gov" || fold(w) == "sen" || !startsUpper(w) && !particles[w] ||
+			strings.ContainsFunc(w, func(r rune) bool {
+				return !unicode.IsLetter(r) && !unicode.IsMark(r) && !strings.ContainsRune(".'’-\ufffd", r)
+			})
+	})
+}
+
+// isFullName tells "Ada Okafor" from "Minimum Wage" by the first name, an
+// office, or words that the text never uses in lower case.
+func (l label) isFullName(words vocabulary) bool {
+	if !l.mayBeName() || len(l.bare()) < 2 || particles[fold(l.words[0])] && len(l.words) == 2 && !people.IsGivenName(l.words[0]) {
+		return false
+	}
+	return len(l.offices) > 0 || people.IsGivenName(l.words[0]) || !slices.ContainsFunc(l.words, func(w string) bool { return !particles[fold(w)] && words.has(w) })
+}
+
+// bare is the name's words without "Jr.".
+func (l label) bare() []string {
+	return slices.DeleteFunc(slices.Clone(l.words), func(w string) bool { return suffixes[fold(w)] })
+}
+
+func (l label) name() string { return people.MixedCase(strings.Join(l.words, " ")) }
+
+// vocabulary is a transcript's text, asked which words are no names.
+type vocabulary string
+
+func (v vocabulary) has(word string) bool {
+	const enough = 256 << 10
+	s, word := string(v[:min(len(v), enough)]), " "+strings.ToLower(word)
+	return len(word) > 3 && (strings.Contains(s, word+" ") || strings.Contains(s, word+".") || strings.Contains(s, word+","))
+}
+
+func startsUpper(s string) bool {
+	r, _ := utf8.DecodeRuneInString(s)
+	return unicode.IsUpper(r)
+}
+
+func startsLower(s string) bool {
+	r, _ := utf8.DecodeRuneInString(s)
+	return unicode.IsLower(r)
+}

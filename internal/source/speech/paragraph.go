@@ -1,0 +1,113 @@
+package speech
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// wrapWidth is the column at which the lines were wrapped, or 0.
+func wrapWidth(lines []Line) int {
+	const narrowest, widest = 40, 130
+	var widths []int
+	unfinished := 0
+	for _, l := range lines {
+		if n := utf8.RuneCountInString(l.Text); n >= narrowest {
+			widths = append(widths, n)
+			if !endsSentence(l.Text) {
+				unfinished++
+			}
+		}
+	}
+	if 2*unfinished <= len(widths) {
+		return 0
+	}
+	slices.Sort(widths)
+	if width := widths[len(widths)*9/10]; width <= widest {
+		return width
+	}
+	return 0
+}
+
+// isFull reports whether next's first word would not have fitted on line.
+func isFull(line, next string, width int) bool {
+	const slack = 4 // some texts were wrapped with two spaces after a sentence
+	first, _, _ := strings.Cut(strings.TrimSpace(next), " ")
+	return utf8.RuneCountInString(line)+1+utf8.RuneCountInString(first) > width-slack
+}
+
+func isIndented(line string) bool {
+	return strings.HasPrefix(line, "  ") || strings.HasPrefix(line, "\t")
+}
+
+const closers = `"'”’)] `
+
+func endsSentence(s string) bool {
+	s = strings.TrimRight(s, closers)
+	return s != "" && strings.ContainsRune(".?!", rune(s[len(s)-1]))
+}
+
+// isInterrupted reports whether s breaks off.
+func isInterrupted(s string) bool {
+	s = strings.TrimRight(s, closers)
+	return slices.ContainsFunc([]string{"--", "--.", "—", "–", "...", "…", ". . ."}, func(end string) bool { return strings.HasSuffix(s, end) })
+}
+
+var (
+	pageMark = regexp.MustCompile(`^(?:\[\[Page \w+\]\]|\d{1,3}|\d\d-\d{5}|\d+/\d+)$`)
+	// direction matches what happened in the room, and the references that the
+	// United Nations' editors add.
+	direction = regexp.MustCompile(`(?i) ?[\[(](?:[^()\[\]]{0,40}\b(?:applau[sd]\w*|laugh\w*|cheer\w*|boos|booing|chant\w*|cross ?talk|music|pause|sighs?|coughs?|chuckles?|ovation|clapping|gavel|recess|commercial break|via video|spoke in|continued in|interpretation|through (?:an )?(?:interpreter|translator)|on camera|voice-?over)\b[^()\[\]]{0,60}|ph|sic|sp|continuing|presiding|(?:see )?[AS]/[^()]{1,50}|\d{1,2}:\d\d(?::\d\d)?)[\])]`)
+	// aside is a bracket that stands between sentences.
+	aside = regexp.MustCompile(`(^|[.?!]["”]? )\[[^\[\]]*\](?: |$)|^\([^()]*\)$`)
+	// minutes are the sentences that an official record adds without brackets.
+	minutes     = regexp.MustCompile(`(?:took the Chair|returned to the Chair|was escorted (?:from|to|into) .*|^The meeting (?:rose|was \w+) at .*|^It was so decided|^There was no objection)\.$`)
+	paragraphNo = regexp.MustCompile(`^(?:\d{1,3}\.|[•*-]|--|#+) +`)
+	strayStop   = regexp.MustCompile(`([.?!]["”]?)\x00\.|^\x00\.?`)
+)
+
+// paragraphs unwraps lines and removes stage directions.
+func paragraphs(lines []Line, width int) []Line {
+	var out []Line
+	var current []string
+	start := 0
+	end := func() {
+		if s := withoutDirections(strings.Join(current, " ")); s != "" {
+			out = append(out, Line{start, s})
+		}
+		current = nil
+	}
+	previous, gap := "", false
+	for i, l := range lines {
+		s := strings.TrimSpace(l.Text)
+		if s == "" || pageMark.MatchString(s) && (gap || width == 0) {
+			gap = true
+			continue
+		}
+		// A turn's first line has lost its label, and so its length.
+		full := width > 0 && (isFull(previous, s, width) || i == 1 && !gap)
+		finished := endsSentence(previous) && !startsLower(s) || strings.HasSuffix(previous, ":") && !startsLower(s)
+		isHeading := !full && !startsLower(s) && !strings.HasSuffix(previous, ",") && (len(previous) < longestHeading/2 && len(current) == 1 || gap && len(previous) < longestHeading)
+		if len(current) > 0 && (finished && (gap || !full || isIndented(l.Text) && !isIndented(previous)) || isHeading) {
+			end()
+		}
+		if len(current) == 0 {
+			start = l.Number
+		}
+		current, previous, gap = append(current, s), l.Text, false
+	}
+	end()
+	return out
+}
+
+func withoutDirections(s string) string {
+	if s = strings.Join(strings.Fields(s), " "); len(s) < 2*longestHeading && minutes.MatchString(s) {
+		return ""
+	}
+	if strings.ContainsAny(s, "([") {
+		s = strayStop.ReplaceAllString(direction.ReplaceAllString(s, "\x00"), "$1")
+		s = aside.ReplaceAllString(strings.TrimSpace(strings.ReplaceAll(s, "\x00", "")), "$1")
+	}
+	return strings.TrimSpace(s[len(paragraphNo.FindString(s)):])
+}

@@ -1,0 +1,127 @@
+package speech
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"ethos/internal/text"
+)
+
+// The size of a passage. It takes in sentences that could stand alone only while
+// it is short, and those that lean on it up to the limits.
+const (
+	mostSentences = 3
+	shortWords    = 18
+	joinedWords   = 90
+	mostWords     = 120
+	fewestWords   = 4
+)
+
+type passage struct {
+	Line
+	paragraph string
+}
+
+// passages cuts one speaker's paragraphs into runs of sentences that stand alone.
+func passages(paragraphs []Line) (all []passage) {
+	quoted := quotations(paragraphs)
+	for i, p := range paragraphs {
+		var run text.Span
+		sentences, words, asserts := 0, 0, false
+		end := func() {
+			if asserts && words >= fewestWords {
+				all = append(all, passage{Line{p.Number, p.Text[run.Start:run.End]}, p.Text})
+			}
+			sentences, words, asserts = 0, 0, false
+		}
+		for _, span := range text.Sentences(p.Text) {
+			if sentences == 0 {
+				span.Start += addressLength(p.Text[span.Start:span.End])
+			}
+			s := p.Text[span.Start:span.End]
+			n := len(strings.Fields(s))
+			overlaps := func(q text.Span) bool { return q.Start < span.End && span.Start < q.End }
+			if n > mostWords || slices.ContainsFunc(quoted[i], overlaps) || !isWhole(s) && !isUnpunctuated(paragraphs) || isNoView(s, n) {
+				end()
+				continue
+			}
+			dangles := dangles(s)
+			leans := dangles || continues.MatchString(s)
+			if sentences == 0 || sentences == mostSentences || words+n > joinedWords || words >= shortWords && !leans {
+				if end(); dangles {
+					continue
+				}
+				run.Start = span.Start
+			}
+			run.End, sentences, words = span.End, sentences+1, words+n
+			asserts = asserts || !strings.HasSuffix(strings.TrimRight(s, closers), "?")
+		}
+		end()
+	}
+	return all
+}
+
+func isWhole(s string) bool {
+	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(s, `"“'‘$`))
+	return (unicode.IsUpper(first) || unicode.IsDigit(first) || first == utf8.RuneError) && endsSentence(s) && !isInterrupted(s)
+}
+
+// isUnpunctuated is true of a caption or a typed turn that lacks only its full stop.
+func isUnpunctuated(paragraphs []Line) bool {
+	s := paragraphs[0].Text
+	last, _ := utf8.DecodeLastRuneInString(s)
+	return len(paragraphs) == 1 && startsUpper(s) && unicode.IsLower(last) && !strings.ContainsAny(s, ".?!")
+}
+
+var address = regexp.MustCompile(`^(?:(?:Mr\.|Madame?|Ms\.) (?:Vice )?(?:Speaker|President|Chair\w*|Secretary-General), )+`)
+
+// addressLength measures the "Mr. Speaker, " before a sentence that reads well without it.
+func addressLength(s string) int {
+	if n := len(address.FindString(s)); strings.HasPrefix(s[n:], "I ") {
+		return n
+	}
+	return 0
+}
+
+var (
+	courtesy = regexp.MustCompile(`(?i)^(?:(?:and|so|well|first|finally|at the outset),? )?(?:thank(?:s| you)|(?:may )?god bless|good (?:morning|afternoon|evening|night)|welcome\b|i (?:yield|reserve the balance|ask unanimous)|without objection|(?:i|we|let me|allow me to)\b[^,]{0,50}\b(?:congratulat|thank))|^(?:Mr\.|Madame?) [^.]*(?:\. [^.]*)*\b(?:[Mm]embers of|[Dd]istinguished)[^:]*(?:citizens|Americans|guests|gentlemen|States|Congress|Senate)[.:]`)
+	// hearsay gives the view of others, mostly in order to dispute it.
+	hearsay = regexp.MustCompile(`(?i)^(?:(?:and|but|now|yet|so|i know(?: that)?),? )*(?:some|others|they|he|she|many people|critics|skeptics|sceptics|cynics|opponents|(?:my|our) (?:opponents?|critics|friends on the other side)|there are (?:those|some|people)|those who)\b[^,.;]{0,40}?\b(?:say|says|said|claims?|claimed|argues?|argued|insists?|tells?|told|suggests?|thinks?|believes?|contends?)\b`)
+	gap     = regexp.MustCompile(`(?i)[\[(](?:inaudible|unintelligible|indiscernible|indistinct)`)
+)
+
+// isNoView is true of greetings, others' opinions, and sentences with words missing.
+func isNoView(s string, words int) bool {
+	const longestCourtesy = 70
+	return words <= longestCourtesy && courtesy.MatchString(s) || hearsay.MatchString(s) || strings.ContainsAny(s, "([") && gap.MatchString(s)
+}
+
+const linker = `(?:(?:and|but|so|now|yet|well|for|indeed|in fact|of course|because|today|tonight|i (?:think|believe|know)(?: that)?),? )*`
+
+var (
+	continues = regexp.MustCompile(`^(?:And|But|So|Yet|Still|Indeed|In fact)\b`)
+	// pointsBack matches an opening that needs the sentence before it.
+	pointsBack = regexp.MustCompile(`(?i)^` + linker + `(?:(?:(?:all|both|each|none|many|most|some|one|much|neither) (?:of )?|(?:in|to|for|with|on|at|by|against|under|from|of|as|after|despite|given|since|through|without|beyond|towards?|if|when) )?(?:he|she|it|they|him|them|his|her|its|their|this|that|these|those|such)\b` +
+		`|(?:therefore|thus|hence|however|instead|otherwise|nevertheless|nonetheless|consequently|accordingly|likewise|similarly|moreover|furthermore|besides|also|then|there,|here,|which|or|nor|not|yes|no,|no\.|absolutely|exactly|both|neither|another|the (?:same|former|latter|other|rest|answer|result|reason)|as a result|in (?:addition|return|other words|doing so|so doing|contrast)|by (?:doing so|contrast)|to do (?:so|that|this)|doing so|on the (?:contrary|other hand)|for (?:example|instance)|at the same time)(?:\b|\s|$))`)
+	// pointsOut matches the openings among those that refer to nothing said before.
+	pointsOut = regexp.MustCompile(`(?i)^` + linker + `(?:\w+ (?:of )?)?(?:it(?: is|['’]s| was| would be| remains) (?:(?:now|also|not|high|long|past|simply|so|very|absolutely|equally) )*(?:time\b|(?:\w+|(?:an?|our|my) (?:\w+ )?(?:duty|task|responsibility|shame|mistake|disgrace|scandal|belief|view)) (?:that|for \w+(?: \w+)? to)\b|(?:wrong|right|essential|vital|important|necessary|imperative|crucial|critical|unacceptable|immoral|impossible|unfair|urgent|(?:an?|our|my) (?:\w+ )?(?:duty|task|responsibility|mistake)) to\b)` +
+		`|this (?:year|month|week|evening|morning|century|decade|country|nation|congress|administration|government|chamber|assembly|generation|planet|world)\b|those (?:who|of us|of you)\b|not (?:only|one|a single)\b)`)
+	// inThatRegard finds a reference soon after the opening.
+	inThatRegard = regexp.MustCompile(`(?i)^(?:\S+ ){1,6}?(?:(?:in|to|for) (?:this|that) (?:regard|context|end|reason|connection|respect)|(?:these|such|those) \w+|that (?:part|kind|sort|goal|effort|process|issue))\b`)
+	// emptyObject ends a short sentence on what it leaves unsaid: "We must do it."
+	emptyObject  = regexp.MustCompile(`(?i)^(?:\S+ ){1,6}(?:it|that|this|them|so|him|her|one|too)(?: \w+)?[.!]$`)
+	ownReference = regexp.MustCompile(`(?i)\b(?:such as|those (?:who|of|with|in|that)|these days|this (?:year|country|nation))\b`)
+)
+
+// dangles reports whether a sentence cannot be understood without the one before.
+func dangles(s string) bool {
+	s = strings.TrimLeft(s, `"“'‘`)
+	if pointsBack.MatchString(s) {
+		return !pointsOut.MatchString(s)
+	}
+	near := inThatRegard.FindString(s) + emptyObject.FindString(s)
+	return near != "" && !ownReference.MatchString(near)
+}

@@ -1,0 +1,120 @@
+package speech
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"ethos/internal/text"
+)
+
+// longestTerm is the most words between quotation marks that are a term or a
+// title, and so the speaker's own choice of words.
+const longestTerm = 3
+
+var singleQuoted = regexp.MustCompile(`(?:^|[ :—-])['‘]\pL.*?[^ ]['’](?:[ ,.;?!]|$)`)
+
+// quotations returns, for each paragraph, the parts that are somebody else's words.
+func quotations(paragraphs []Line) [][]text.Span {
+	found := make([][]text.Span, len(paragraphs))
+	// unclosed is the paragraph whose quotation still waits for its closing mark.
+	unclosed := -1
+	for i, p := range paragraphs {
+		s, open, closed := p.Text, -1, 0
+		add := func(start, end int) {
+			if len(strings.Fields(s[start:end])) > longestTerm || endsSentence(s[start:end]) && start == 0 {
+				found[i] = append(found[i], text.Span{Start: start, End: end})
+			}
+		}
+		for at, r := range s {
+			switch opens, isMark := quotationMark(s, at, r); {
+			case !isMark:
+			case opens && open < 0:
+				open, unclosed = at, -1
+			case opens: // a quotation inside another, or a lost closing mark
+				add(open, at)
+				open = at
+			case open >= 0:
+				add(open, at)
+				open, closed = -1, at
+			default:
+				// The quotation began earlier, without a mark on each paragraph.
+				for j := unclosed + 1; unclosed >= 0 && j < i; j++ {
+					found[j] = []text.Span{{End: len(paragraphs[j].Text)}}
+				}
+				add(closed, at)
+				unclosed, closed = -1, at
+			}
+		}
+		if open >= 0 {
+			found[i], unclosed = append(found[i], text.Span{Start: open, End: len(s)}), i
+		}
+		if strings.ContainsAny(s, "'‘") {
+			for _, m := range singleQuoted.FindAllStringIndex(s, -1) {
+				add(m[0]+1, m[1]-1)
+			}
+		}
+		if m := unmarked(s); m >= 0 {
+			found[i] = append(found[i], text.Span{Start: m, End: len(s)})
+		}
+		if i > 0 && announces.MatchString(paragraphs[i-1].Text) && !strings.ContainsAny(s[:min(len(s), 3)], `"“`) {
+			found[i] = []text.Span{{End: len(s)}}
+		}
+	}
+	return found
+}
+
+func quotationMark(s string, at int, r rune) (opens, isMark bool) {
+	switch {
+	case r == '“' || r == '«' || r == '`' && strings.HasPrefix(s[at:], "``"):
+		return true, true
+	case r == '”' || r == '»' || r == '\'' && strings.HasPrefix(s[at:], "''"):
+		return false, true
+	case r != '"':
+		return false, false
+	}
+	before, _ := utf8.DecodeLastRuneInString(s[:at])
+	after, _ := utf8.DecodeRuneInString(s[at+1:])
+	return (at == 0 || strings.ContainsRune(" ([:—-", before)) && at+1 < len(s) && !unicode.IsSpace(after), true
+}
+
+const cue = `(?:said|says|saying|wrote|writes|told|tells|asked|put it|puts it|words|states|stated|reads?|declared|declares|warned|replied|answered|proclaimed|observed|argued|letter|quote)`
+
+var (
+	// introduces finds a quotation without marks: "She wrote to me: Ban them."
+	introduces = regexp.MustCompile(`(?:(\S+) (?:(?:have|had|once|also|just|always) )?)?\b` + cue + `\b(?:[^.?!:"“]{0,50}:|(?: (?:to )?(?:me|us|him|her|them))?,) ([^"“'‘` + "`" + `])|\b(?:I|and I|to) quote\b|, quote,`)
+	announces  = regexp.MustCompile(`\b` + cue + `\b[^.?!]{0,80}:$`)
+)
+
+// unmarked returns where an unmarked quotation starts, or -1. Nothing shows its
+// end, so it runs to the paragraph's.
+func unmarked(s string) int {
+	if !strings.ContainsAny(s, ":,") {
+		return -1
+	}
+	for _, m := range introduces.FindAllStringSubmatchIndex(s, -1) {
+		if m[4] < 0 {
+			if !strings.ContainsAny(s[m[1]:], `"“`) {
+				return m[0]
+			}
+			continue
+		}
+		subject := ""
+		if m[2] >= 0 {
+			subject = strings.ToLower(s[m[2]:m[3]])
+		}
+		// After a comma, only a capital shows direct speech; "that said," is none.
+		direct := s[m[4]-2] == ':' || startsUpper(s[m[4]:]) && !isParenthesis(s[:m[0]], subject) || speaksAsSelf.MatchString(s[m[4]:]) && !isParenthesis(s[:m[0]], subject)
+		if direct && subject != "i" && subject != "we" && subject != "i've" && subject != "other" {
+			return m[0]
+		}
+	}
+	return -1
+}
+
+var speaksAsSelf = regexp.MustCompile(`^(?:we|you|let's|well|look|no|oh|please|don't|my|our)\b`)
+
+func isParenthesis(before, subject string) bool {
+	return subject == "that" || subject == "being" || strings.HasSuffix(before, "s ") && subject == "you"
+}

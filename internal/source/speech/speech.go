@@ -1,0 +1,115 @@
+// Package speech reads transcripts, and cuts what each speaker says into
+// passages that stand alone.
+package speech
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+
+	"ethos/internal/corpus"
+	"ethos/internal/source"
+	"ethos/internal/source/jsonrecord"
+)
+
+// Format reads transcripts that name their speakers, and the texts of the UN
+// General Debate, whose file names are keys to its table of speakers.
+var Format source.Named = format{}
+
+type format struct{}
+
+func (format) Name() string { return "transcript" }
+
+// notPlain matches how markup, a web archive and a YAML list start.
+var notPlain = regexp.MustCompile(`^\s*(<[?!/a-zA-Z]|WARC/|(---\s+)?- +\w+:)`)
+
+func isPlain(head []byte) bool {
+	return !notPlain.Match(head) && jsonrecord.Start(head) == nil && bytes.IndexByte(head, 0) < 0
+}
+
+func (format) Recognise(head []byte) bool {
+	if !isPlain(head) {
+		return false
+	}
+	// Most plain files are news, which should not wait to be parsed.
+	const enough = 32 << 10
+	s := string(head[:min(len(head), enough)])
+	if own, reported := voice(s); own < reported {
+		return false
+	}
+	t := parse(s)
+	return t.dialogue || t.speaker != ""
+}
+
+func (format) RecogniseName(name string) bool { return generalDebate.MatchString(name) }
+
+func (format) Read(ctx context.Context, f source.File, emit func(corpus.Item) error) error {
+	data, err := ReadAll(f)
+	if emitErr := parse(data).Emit(ctx, f, emit); emitErr != nil {
+		return emitErr
+	}
+	return err
+}
+
+var errTooLong = fmt.Errorf("%w: a transcript may have %d MiB; split it", source.ErrLimit, source.MaxRecord>>20)
+
+// ReadAll returns as much of a transcript as could be read. It is held whole
+// because a surname's first name may come anywhere in it.
+func ReadAll(r io.Reader) (string, error) {
+	data, err := io.ReadAll(io.LimitReader(r, source.MaxRecord))
+	if len(data) == source.MaxRecord {
+		err = errTooLong
+	}
+	return string(data), err
+}
+
+// Unsigned reads plain texts that name no speaker and do not read as news. A
+// table of speakers may name them, in this build or another, so their passages
+// are kept. It takes only files that prose would get among the later formats,
+// and hands them on to it.
+func Unsigned(prose source.Format, later []source.Format) source.Format {
+	return unsigned{prose, later}
+}
+
+type unsigned struct {
+	source.Format
+	later []source.Format
+}
+
+func (u unsigned) Recognise(head []byte) bool {
+	if !isPlain(head) || !mayBeSpeech(string(head)) {
+		return false
+	}
+	i := slices.IndexFunc(u.later, func(f source.Format) bool { return f.Recognise(head) })
+	return i >= 0 && u.later[i].Name() == u.Name()
+}
+
+func (u unsigned) Read(ctx context.Context, f source.File, emit func(corpus.Item) error) error {
+	data, err := ReadAll(f)
+	rest := f.Reader
+	if !errors.Is(err, errTooLong) {
+		rest = failing{cmp.Or(err, io.EOF)}
+		err := parse(data).Emit(ctx, f, func(it corpus.Item) error {
+			if it.Bad != nil {
+				return nil // prose reports the same bytes
+			}
+			return emit(it)
+		})
+		if err != nil {
+			return err
+		}
+	}
+	f.Reader = io.MultiReader(strings.NewReader(data), rest)
+	return u.Format.Read(ctx, f, emit)
+}
+
+// failing repeats the error that ended a file.
+type failing struct{ err error }
+
+func (f failing) Read([]byte) (int, error) { return 0, f.err }

@@ -1,0 +1,113 @@
+package speech
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"ethos/internal/corpus"
+	"ethos/internal/source"
+	"ethos/internal/source/table"
+)
+
+// Line is a line of a file, or a paragraph with the number of its first line.
+type Line struct {
+	Number int
+	Text   string
+}
+
+// Turn is what stands under one label.
+type Turn struct {
+	// Label is the speaker as written, and empty where the transcript names none.
+	Label string
+	Lines []Line
+}
+
+// Transcript is a file's words, by who says them.
+type Transcript struct {
+	heading
+	// Opening is the speech of the file's own speaker, whom its heading or a
+	// table names.
+	Opening []Line
+	Turns   []Turn
+
+	// dialogue is true where the turns make the file a transcript.
+	dialogue bool
+	// front is the matter around the turns, which may give full names.
+	front []string
+	// width is that to which lines are wrapped, and 0 where they are not.
+	width int
+	words vocabulary
+}
+
+// Captions returns a transcript for turns that are already unwrapped. header has
+// the lines that may give its title and date.
+func Captions(header []Line, opening []Line, turns []Turn) *Transcript {
+	t := &Transcript{Opening: opening, Turns: turns}
+	var all strings.Builder
+	for _, turn := range turns {
+		for _, l := range turn.Lines {
+			all.WriteString(l.Text + "\n")
+		}
+	}
+	t.words = vocabulary(all.String())
+	for _, l := range header {
+		t.front = append(t.front, l.Text)
+	}
+	t.describe(header)
+	return t
+}
+
+var (
+	generalDebate = regexp.MustCompile(`(?i)^([A-Z]{2,4})_0?(\d\d?)_((?:19|20)\d\d)\.txt(\.\w+)?$`)
+	dayInName     = regexp.MustCompile(`(?:^|\D)((?:19|20)\d\d-\d\d-\d\d)(?:\D|$)`)
+)
+
+// longestContext keeps a speech without paragraphs from being stored once for
+// each of its passages.
+const longestContext = 1500
+
+// Emit emits the passages of all who are, or may yet be, named.
+func (t *Transcript) Emit(ctx context.Context, f source.File, emit func(corpus.Item) error) error {
+	words := corpus.Words{Kind: corpus.Speech, Source: cmp.Or(t.source, f.Origin()), Cited: t.source != "", Date: t.date, URL: t.url}
+	file := corpus.File{Path: strings.TrimPrefix(f.Folder+"/"+f.Name, "/"), Digest: corpus.Digest(t.Opening, t.Turns)[:12]}
+	if m := generalDebate.FindStringSubmatch(f.Name); m != nil {
+		// The name is the same key in every folder and edition.
+		file = corpus.File{Path: fmt.Sprintf("%s_%02s_%s", m[1], m[2], m[3])}
+		words.Source, words.Cited, words.Date = "UN General Debate, session "+m[2], true, m[3]
+	} else if m := dayInName.FindStringSubmatch(f.Name); m != nil && words.Date == "" {
+		words.Date = table.Date(m[1])
+	}
+	say := func(name string, lines []Line) error {
+		for _, p := range passages(paragraphs(lines, t.width)) {
+			u := corpus.Utterance{Speaker: corpus.Speaker{Name: name, File: file}, Words: words}
+			if u.Text = p.Text; p.paragraph != p.Text && len(p.paragraph) <= longestContext && utf8.ValidString(p.paragraph) {
+				u.Context = p.paragraph
+			}
+			item := corpus.Item{Line: p.Number, Utterance: &u}
+			if !utf8.ValidString(name + u.Text + u.Source) {
+				item = corpus.Item{Line: p.Number, Bad: source.ErrNotUTF8}
+			}
+			if err := emit(item); err != nil {
+				return err
+			}
+		}
+		return ctx.Err()
+	}
+	if err := say(t.speaker, t.Opening); err != nil {
+		return err
+	}
+	file.Turn = true
+	names := t.cast()
+	for _, turn := range t.Turns {
+		if name := names[turn.Label]; name != "" {
+			if err := say(name, turn.Lines); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,55 @@
+package speech
+
+import "strings"
+
+// voice counts the words outside quotation marks that show a speaker, and those
+// that show a reporter. Every plain file passes through it, so it goes by bytes.
+func voice(s string) (own, reported int) {
+	isLetter := func(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' }
+	quoted, afterOwn := false, false
+	for i := 0; i < len(s); {
+		if !isLetter(s[i]) {
+			switch c := s[i]; {
+			case c == '\n' || c == '\'' && strings.HasPrefix(s[i:], "''"):
+				quoted = false
+			case c == '`':
+				quoted = true
+			case c == '"':
+				quoted = i == 0 || s[i-1] <= ' ' || s[i-1] == '('
+			case c == "“"[0]:
+				quoted = strings.HasPrefix(s[i:], "“") || quoted && !strings.HasPrefix(s[i:], "”")
+			}
+			i++
+			continue
+		}
+		start := i
+		for i < len(s) && isLetter(s[i]) {
+			i++
+		}
+		if quoted {
+			continue
+		}
+		isOwn := false
+		switch s[start:i] {
+		case "I", "we", "We", "our", "Our", "us", "my", "My", "me":
+			own, isOwn = own+1, true
+		case "said", "says", "told", "added", "reported":
+			if !afterOwn {
+				reported++
+			}
+		}
+		afterOwn = isOwn
+	}
+	return own, reported
+}
+
+// mayBeSpeech tells a text that somebody could have delivered from a report. Of
+// those with no sign of either, the one under a headline is taken for a report.
+func mayBeSpeech(s string) bool {
+	own, reported := voice(s)
+	if own+reported > 0 {
+		return own > reported
+	}
+	first, _, _ := strings.Cut(strings.TrimSpace(s), "\n")
+	return endsSentence(first) || len(first) > longestHeading
+}

@@ -1,0 +1,106 @@
+package table
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"ethos/internal/corpus"
+	"ethos/internal/people"
+	"ethos/internal/text"
+)
+
+var fileKeys = []string{"file", "filename", "path", "filepath", "textfile", "transcriptfile", "document", "transcript"}
+
+// listings is the schema of a table that says whose speech each file holds.
+func listings(speaker string) schema {
+	return func(r row) record {
+		u := statement(r, "")
+		l := &corpus.Listing{File: norm.NFC.String(r.get(fileKeys...)), Speaker: u.Speaker, Source: cmp.Or(u.Source, given(r.get("title", "event"))), URL: u.URL}
+		l.Speaker.Name = norm.NFC.String(r.get(speaker))
+		const longestPath = 500
+		switch {
+		case l.File == "":
+			return bad(errors.New("no file name"))
+		case len(l.File) > longestPath || strings.Contains(l.File, "\n"):
+			return bad(errors.New("a text where a file's name belongs: pick its column with --text-column"))
+		}
+		return record{Item: corpus.Item{Listing: l}, date: r.get(dateKeys...)}
+	}
+}
+
+// holdsFileNames tells a column of file names from one of texts under the same header.
+func holdsFileNames(sample []row) bool {
+	const longestName = 12 // words
+	return !slices.ContainsFunc(sample, func(r row) bool {
+		cell := r.get(fileKeys...)
+		return len(strings.Fields(cell)) > longestName || strings.HasSuffix(cell, ".")
+	})
+}
+
+// generalDebate reads the speakers of the UN General Debate corpus, whose texts
+// are named as USA_05_1950.txt.
+func generalDebate(r row) record {
+	code := strings.ToUpper(r.get("isocode"))
+	if code == "" {
+		return record{} // an observer, who has no text
+	}
+	country, _, _ := strings.Cut(r.get("country"), ",")
+	return record{Item: corpus.Item{Listing: &corpus.Listing{
+		File:    fmt.Sprintf("%s_%02d_%d.txt", code, atoi(r.get("session")), atoi(r.get("year"))),
+		Speaker: corpus.Speaker{Name: delegate(r.get("nameofpersonspeaking"), cmp.Or(country, code)), Delegation: code},
+	}}}
+}
+
+var (
+	// Baron, Chief and Major are also given names, so they need more words after them.
+	addressed = text.WordSet(`mr mrs ms miss mme dr prof professor his her the excellency majesty royal serene highness eminence
+		honourable honorable hon rt right sir dame reverend rev archbishop cardinal monsignor general major-general lieutenant
+		lieutenant-general colonel brigadier commodore admiral captain marshal alhaji dato dato' dato’ datuk seri sri`)
+	addressedIfMore = text.WordSet("grand chief major crown")
+	// A name after one of these is a first name, a seat or a surname alone.
+	styled    = text.WordSet("king queen prince princess lord lady baron")
+	connector = text.WordSet("de del van von al el ben bin ould da di u")
+	afterName = regexp.MustCompile(`(?i)^(?:jr|sr)\.?$`)
+	misreadAl = regexp.MustCompile(`\bA1\b`)
+	misreadMr = regexp.MustCompile(`(?i)^(mrs?)(?:[,;:]|\.(\pL))`)
+	regnal    = regexp.MustCompile(`^[IVX]+$`)
+)
+
+// delegate cleans a speaker's name. One that a scanner has garbled is none. Half
+// a name gets its country, so that it is nobody else's.
+func delegate(cell, country string) string {
+	cell = misreadAl.ReplaceAllString(misreadMr.ReplaceAllString(norm.NFC.String(cell), "$1 $2"), "Al")
+	name, after, _ := strings.Cut(cell, ",")
+	words := strings.Fields(name)
+	key := func(i int) string { return strings.ToLower(strings.TrimSuffix(words[i], ".")) }
+	for len(words) > 1 && (addressed[key(0)] || addressedIfMore[key(0)] && len(words) > 2) {
+		words = words[1:]
+	}
+	garbled := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsMark(r) && !strings.ContainsRune(" .-'‘’`ʻ", r)
+	}
+	name = people.MixedCase(strings.Join(words, " "))
+	if len(words) == 0 || addressed[key(0)] || strings.ContainsFunc(name, garbled) {
+		return ""
+	}
+	own := 0
+	for i, w := range words {
+		if len(key(i)) > 1 && !styled[key(i)] && !connector[key(i)] && !regnal.MatchString(w) {
+			own++
+		}
+	}
+	if after = strings.TrimSpace(after); afterName.MatchString(after) {
+		name += " " + people.MixedCase(strings.TrimSuffix(after, ".")) + "."
+	}
+	if own < 2 {
+		return fmt.Sprintf("%s (%s)", name, strings.TrimSpace(country))
+	}
+	return name
+}

@@ -1,0 +1,175 @@
+// Package webvtt reads captions whose cues name their speakers.
+package webvtt
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"html"
+	"regexp"
+	"slices"
+	"strings"
+
+	"ethos/internal/corpus"
+	"ethos/internal/source"
+	"ethos/internal/source/speech"
+)
+
+// Format reads WebVTT.
+var Format source.Format = format{}
+
+type format struct{}
+
+func (format) Name() string { return "webvtt" }
+
+var (
+	signature = regexp.MustCompile(`^\s*WEBVTT(?:\s|$)`)
+	timing    = regexp.MustCompile(`^\s*(?:\d+:)?\d\d?:\d\d[.,]\d+\s*-->\s*(?:\d+:)?\d\d?:\d\d[.,]\d+`)
+	noCue     = regexp.MustCompile(`^(?:NOTE|STYLE|REGION)(?:\s|$)`)
+	// voiceTag matches the start of a voice, with its name, or the end.
+	voiceTag = regexp.MustCompile(`<v(?:\.[^\s>]*)?(?:\s+([^>]*))?>|</v>`)
+	otherTag = regexp.MustCompile(`<rt>.*?</rt>|</?[a-z][^<>]*>|<[\d:.]+>`)
+	// newSpeaker is how captions show that somebody else speaks.
+	newSpeaker = regexp.MustCompile(`^(?:>>+|[-–]\s|-\p{Lu})`)
+	finished   = regexp.MustCompile(`[.?!\])]["”’]?$`)
+
+	errNoTiming = errors.New("a cue without a line of timings such as 00:01.000 --> 00:04.000")
+)
+
+func (format) Recognise(head []byte) bool { return signature.Match(head) }
+
+func (format) Read(ctx context.Context, f source.File, emit func(corpus.Item) error) error {
+	data, readErr := speech.ReadAll(f)
+	var header []speech.Line
+	var c captions
+	for i, block := range blocks(speech.Lines(data)) {
+		at := slices.IndexFunc(block, func(l speech.Line) bool { return timing.MatchString(l.Text) })
+		switch {
+		case at >= 0 && !noCue.MatchString(block[0].Text):
+			c.cue(block[at+1:])
+		case i == 0 || noCue.MatchString(block[0].Text):
+			if len(c.turns) == 0 && (i == 0 || strings.HasPrefix(block[0].Text, "NOTE")) {
+				block[0].Text = strings.TrimPrefix(strings.TrimPrefix(strings.TrimSpace(block[0].Text), "WEBVTT"), "NOTE")
+				header = append(header, block...)
+			}
+		default:
+			// The sentence that ran through the lost cue must not close over the gap.
+			c.start("", false)
+			if err := emit(corpus.Item{Line: block[0].Number, Bad: errNoTiming}); err != nil {
+				return err
+			}
+		}
+	}
+	if len(c.turns) == 0 && readErr == nil {
+		return fmt.Errorf("%w: it has no cues", source.ErrEmpty)
+	}
+	if err := c.transcript(header).Emit(ctx, f, emit); err != nil {
+		return err
+	}
+	return readErr
+}
+
+// blocks cuts at blank lines, and before timings that lack one.
+func blocks(lines []speech.Line) (all [][]speech.Line) {
+	var block []speech.Line
+	timed := false
+	for _, l := range append(lines, speech.Line{}) {
+		isTiming := timing.MatchString(l.Text)
+		if len(block) > 0 && (l.Text == "" || isTiming && timed) {
+			all, block, timed = append(all, block), nil, false
+		}
+		if l.Text != "" {
+			block, timed = append(block, l), timed || isTiming
+		}
+	}
+	return all
+}
+
+// captions joins cues into turns.
+type captions struct {
+	turns []turn
+	// changes is true once anything has shown who speaks, or that another does.
+	changes bool
+}
+
+type turn struct {
+	label string
+	// voiced is true for a label from a voice tag, which holds for its cue only.
+	voiced bool
+	line   int
+	parts  []string
+}
+
+func (c *captions) start(label string, voiced bool) {
+	if n := len(c.turns); n == 0 || label == "" || c.turns[n-1].label != label {
+		c.turns = append(c.turns, turn{label: label, voiced: voiced})
+	}
+}
+
+func (c *captions) cue(lines []speech.Line) {
+	inVoice := false
+	for _, l := range lines {
+		start := 0
+		for _, m := range voiceTag.FindAllStringSubmatchIndex(l.Text, -1) {
+			c.say(l.Number, l.Text[start:m[0]], inVoice)
+			if start, inVoice = m[1], l.Text[m[0]+1] == 'v'; inVoice {
+				name := ""
+				if m[2] >= 0 {
+					name = strings.Join(strings.Fields(html.UnescapeString(l.Text[m[2]:m[3]])), " ")
+				}
+				c.changes = true
+				c.start(name, true)
+			}
+		}
+		c.say(l.Number, l.Text[start:], inVoice)
+	}
+}
+
+func (c *captions) say(line int, markup string, inVoice bool) {
+	s := strings.TrimSpace(html.UnescapeString(otherTag.ReplaceAllString(markup, "")))
+	changes := newSpeaker.MatchString(s)
+	if changes {
+		s = strings.TrimLeft(s, ">-– ")
+	}
+	if s == "" {
+		return
+	}
+	if !inVoice {
+		var last *turn
+		if len(c.turns) > 0 {
+			last = &c.turns[len(c.turns)-1]
+		}
+		midSentence := last != nil && len(last.parts) > 0 && !finished.MatchString(last.parts[len(last.parts)-1])
+		switch label, rest := speech.CutLabel(s); {
+		case label != "" && (!midSentence || strings.Contains(s[:len(s)-len(rest)], ":")):
+			s, c.changes = rest, true
+			c.start(label, false)
+		case changes || last == nil || last.voiced && !midSentence:
+			c.changes = c.changes || changes
+			c.start("", false)
+		}
+	}
+	last := &c.turns[len(c.turns)-1]
+	// Rolling captions repeat the line before.
+	if n := len(last.parts); n == 0 {
+		last.line, last.parts = line, []string{s}
+	} else if last.parts[n-1] != s {
+		last.parts = append(last.parts, s)
+	}
+}
+
+// transcript takes captions that show no speaker for one speech, which a table
+// of speakers may name.
+func (c *captions) transcript(header []speech.Line) *speech.Transcript {
+	var opening []speech.Line
+	var turns []speech.Turn
+	for _, t := range c.turns {
+		said := speech.Line{Number: t.line, Text: strings.Join(t.parts, " ")}
+		if c.changes {
+			turns = append(turns, speech.Turn{Label: t.label, Lines: []speech.Line{said}})
+		} else {
+			opening = append(opening, said)
+		}
+	}
+	return speech.Captions(header, opening, turns)
+}
