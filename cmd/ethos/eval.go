@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -13,19 +14,22 @@ import (
 )
 
 type evalVerb struct {
-	Data []string `arg:"" help:"A folder of labelled texts, as train takes; or a table of votes, or its folder."`
+	Data []string `arg:"" help:"A folder of labelled texts, as train takes; a table of votes, or its folder; or a split of PolNeAR or GAP, or their folder."`
 	settingsFlags
 	jsonFlag
 	Model     string           `placeholder:"NAME" help:"The classifier to score (default: the store's where there is one)."`
-	Split     string           `default:"dev" help:"The split of the labelled texts to score (default: ${default})."`
+	Split     string           `default:"dev" help:"The split of a folder to score (default: ${default})."`
 	Precision tensor.Precision `default:"int8" enum:"int8,bf16,fp32" help:"What an encoder runs at: ${enum}."`
 }
 
 func (*evalVerb) Help() string {
 	return `With a store, labelled statements are also scored by each --method.
 
-Example:
-  ethos eval labelled/ votes/congress.tsv`
+PolNeAR scores the finding of quotations and speakers, and GAP that of pronouns. Neither needs a store or a model.
+
+Examples:
+  ethos eval labelled/ votes/congress.tsv
+  ethos eval polnear/dev.tar.gz gap/gap-validation.tsv`
 }
 
 func (v *evalVerb) Run(c *console) error {
@@ -36,9 +40,14 @@ func (v *evalVerb) Run(c *console) error {
 		}
 		labelled, _ := filepath.Glob(filepath.Join(path, "statements.jsonl*"))
 		tables, _ := filepath.Glob(filepath.Join(path, "*.tsv"))
+		news := eval.NewsSplit(path, v.Split)
 		switch {
 		case !info.IsDir():
-			err = v.votes(c, path)
+			if err = v.news(c, path); errors.Is(err, eval.ErrNotNews) {
+				err = v.votes(c, path)
+			}
+		case len(labelled) == 0 && news != "":
+			err = v.news(c, news)
 		case len(labelled) == 0 && len(tables) == 1:
 			err = v.votes(c, tables[0])
 		default:
@@ -48,6 +57,23 @@ func (v *evalVerb) Run(c *console) error {
 			return err
 		}
 	}
+	return nil
+}
+
+func (v *evalVerb) news(c *console, path string) error {
+	scores, err := eval.News(c.ctx, path)
+	if err != nil {
+		return err
+	}
+	if v.JSON {
+		return printJSON(c, scores...)
+	}
+	c.print("The quotation finder on %s", path)
+	rows := []string{"MEASURE\tSHARE\tCOUNT"}
+	for _, s := range scores {
+		rows = append(rows, fmt.Sprintf("%s\t%.3f\t%d of %d", s.Measure, s.Share, s.Count, s.Of))
+	}
+	c.table(append(rows, ""))
 	return nil
 }
 

@@ -22,6 +22,7 @@ const longestContext = 600
 // It counts the other quotations in dropped, by reason.
 func Document(d corpus.Document, dropped map[string]int) []corpus.Utterance {
 	var found []corpus.Utterance
+	d.Text = mendEncoding(d.Text) // marks and names may be hidden in entities
 	for _, q := range quotes.Find(d.Text) {
 		switch {
 		case q.Speaker == "":
@@ -55,5 +56,5 @@ func contextOf(s string, q quotes.Quotation) string {
 	if len(after) > longestContext {
 		after = after[:max(0, strings.LastIndexByte(after[:longestContext], ' '))] + " …"
 	}
-	return mendEncoding(before + s[words.Start:words.End] + after)
+	return before + s[words.Start:words.End] + after
 }

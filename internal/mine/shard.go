@@ -19,8 +19,11 @@ func Shard(items []corpus.Item, topics *topic.Catalogue) corpus.Mined {
 		case item.Page != nil:
 			page, ok := Page(*item.Page, topics)
 			if !ok {
-				m.Dropped["not a Wikipedia article"]++
+				m.Dropped["not an article of the English Wikipedia or Wikiquote"]++
 				continue
+			}
+			for reason, n := range page.Dropped {
+				m.Dropped[reason] += n
 			}
 			page.Utterances = cleaned(page.Utterances, m.Dropped)
 			m.Pages = append(m.Pages, page)
@@ -28,6 +31,8 @@ func Shard(items []corpus.Item, topics *topic.Catalogue) corpus.Mined {
 			m.Utterances = append(m.Utterances, Document(*item.Document, m.Dropped)...)
 		case item.Utterance != nil:
 			m.Utterances = append(m.Utterances, cleaned([]corpus.Utterance{*item.Utterance}, m.Dropped)...)
+		case item.Listing != nil:
+			m.Listings = append(m.Listings, Listing(*item.Listing))
 		case item.Seed != nil:
 			m.Seeds = append(m.Seeds, *item.Seed) // its topic is looked up later, in the catalogue of the day
 		case item.Person != nil:

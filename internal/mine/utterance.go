@@ -34,7 +34,7 @@ const (
 // empty if it is kept.
 func Utterance(u corpus.Utterance) (clean corpus.Utterance, dropped string) {
 	u.Cautions = slices.Clone(u.Cautions)
-	for _, step := range []func(*corpus.Utterance) string{cleanSpeaker, cleanAccountName, cleanWords, checkWords} {
+	for _, step := range []func(*corpus.Utterance) string{cleanSpeakerUnlessListed, cleanAccountName, cleanWords, checkWords} {
 		if dropped = step(&u); dropped != "" {
 			return corpus.Utterance{}, dropped
 		}
@@ -55,7 +55,7 @@ func cleanWords(u *corpus.Utterance) (dropped string) {
 		}
 		u.Text = unglue(u.Text)
 	}
-	u.Text = tidySpace(u.Text)
+	u.Text = rejoin(tidySpace(u.Text))
 	return ""
 }
 

@@ -91,9 +91,51 @@ func gluedAt(s string, i int) bool {
 	return previous == strings.ToLower(previous) && gluedOpeners[next] && (len(next) > 1 || len(previous) > 2)
 }
 
+// splitEndings are what a tokeniser parts from the word before, and what each should be.
+var splitEndings = func() map[string]string {
+	endings := map[string]string{"n't": "n't", "n`t": "n't", "n’t": "n’t"}
+	for ending := range strings.FieldsSeq("s re ve ll d m t") {
+		endings["'"+ending], endings["`"+ending], endings["’"+ending] = "'"+ending, "'"+ending, "’"+ending
+	}
+	return endings
+}()
+
+var splitSlang = text.WordSet("gonna wanna gotta Gonna Wanna Gotta")
+
+// rejoin mends the contractions that Quotebank's tokeniser left apart: "We
+// `ve", "do n't", "gon na".
+func rejoin(s string) string {
+	var b strings.Builder
+	done := 0
+	for i := 1; i+2 < len(s); i++ {
+		if s[i] != ' ' || strings.IndexByte("'`nt\xe2", s[i+1]) < 0 {
+			continue
+		}
+		word := s[i+1:]
+		if end := strings.IndexAny(word, " \n.,;:!?"); end >= 0 {
+			word = word[:end]
+		}
+		ending, split := splitEndings[word]
+		if (word == "na" || word == "ta") && splitSlang[s[strings.LastIndexAny(s[:i], " \n")+1:i]+word] {
+			ending, split = word, true
+		}
+		if before, _ := utf8.DecodeLastRuneInString(s[:i]); split && (unicode.IsLetter(before) || unicode.IsDigit(before)) {
+			b.WriteString(s[done:i] + ending)
+			done = i + 1 + len(word)
+		}
+	}
+	if done == 0 {
+		return s
+	}
+	return b.String() + s[done:]
+}
+
 // tidySpace leaves single spaces, and single line breaks, which often stand for
 // a full stop.
 func tidySpace(s string) string {
+	if isTidy(s) {
+		return s
+	}
 	var lines []string
 	for line := range strings.FieldsFuncSeq(s, func(r rune) bool { return r == '\n' || r == '\r' }) {
 		if line = strings.Join(strings.Fields(line), " "); line != "" {
@@ -101,4 +143,15 @@ func tidySpace(s string) string {
 		}
 	}
 	return strings.Join(lines, "\n")
+}
+
+func isTidy(s string) bool {
+	spaced := true
+	for _, r := range s {
+		if r == ' ' && spaced || r != ' ' && unicode.IsSpace(r) {
+			return false
+		}
+		spaced = r == ' '
+	}
+	return !spaced
 }

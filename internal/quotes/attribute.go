@@ -1,6 +1,7 @@
 package quotes
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -40,6 +41,9 @@ func (a *article) judge(n, q int) {
 	} else if !isWordRune(lastSign(words)) || before.is(edge) && a.at(s, s.to-2).is(cue|capital) && s.to-q < 7 {
 		after = a.sourceAfter(s, q+1)
 	}
+	if after == unsaid && before.is(edge) && lastSign(words) == ',' {
+		after = a.sourceOfAnyVerb(s, q+1)
+	}
 	leading, v := a.sourceBefore(s, q)
 	led := v >= 0 && a.tokens[v].is(cue) && (v == q-1 || before.is(comma|colon) || a.reads(before, "that") && v >= q-3 ||
 		a.isAddressed(s, v, q) && startsSentence(words))
@@ -47,12 +51,14 @@ func (a *article) judge(n, q int) {
 	closes := endsSentence(words) || after != unsaid || next.is(edge|stop)
 
 	switch {
-	case m.reopens && index > 0 && after == unsaid:
+	case m.reopens && index > 0 && after == unsaid && lastSign(words) != ',':
 		m.source = a.marked[index-1].source
 	case after != unsaid && (!led || before.is(edge)):
 		m.source = after
 	case before.is(colon) && !led:
 		m.source = a.introducer(s)
+	case leading != unsaid && a.disowns(s, v, q, led):
+		m.source = nobody
 	case leading != unsaid:
 		m.source = leading
 	case before.is(edge) && closes:
@@ -72,19 +78,16 @@ func (a *article) judge(n, q int) {
 	case m.resumes || m.reopens:
 		m.speech = true
 	case a.isTitle(s, q, spoken):
+	case m.source < 0 && a.isSubheading(m):
 	case countWords(words) < leastWords:
 		m.speech = spoken && (after != unsaid || before.is(comma|colon)) || m.whole && m.source >= 0 && endsSentence(words)
 	default:
-		m.speech = m.whole || m.source != unsaid || countWords(words) >= leastUncuedWords
+		m.speech = m.whole || m.source != unsaid
 	}
 }
 
-const (
-	// leastWords is the length under which marks in mid-sentence are for a term or for irony.
-	leastWords = 3
-	// leastUncuedWords is that length where the sentence has no verb of speech.
-	leastUncuedWords = 5
-)
+// leastWords is the length under which marks in mid-sentence are for a term or for irony.
+const leastWords = 3
 
 // isAddressed recognises the words between the cue and the quotation in `told reporters on Monday "..."`.
 func (a *article) isAddressed(s *sentence, v, q int) bool {
@@ -96,14 +99,39 @@ func (a *article) isAddressed(s *sentence, v, q int) bool {
 	return !a.at(s, q-1).is(grammar&^time) && (a.reads(a.tokens[v], "told") || a.at(s, v+1).is(preposition|time))
 }
 
+// disowns reports whether the subject of the cue at v denies the words at q, or has them from somebody else.
+func (a *article) disowns(s *sentence, v, q int, led bool) bool {
+	for i := v - 1; i >= s.from && !a.tokens[i].is(sign|conjunction); i-- {
+		if a.tokens[i].is(doubt) && strings.HasPrefix(a.word(a.tokens[i]), "den") {
+			return true
+		}
+	}
+	if led {
+		return a.reads(a.tokens[v], "read") || a.reads(a.tokens[v], "reads") ||
+			a.has(v+1, q, hearsay, participle)
+	}
+	// The cue may itself be a noun: "attacked the claim that".
+	return a.has(v, q, hearsay, hearsay) && !a.reads(a.tokens[v], "claims")
+}
+
+// has reports whether a token in [from, to) is of both classes.
+func (a *article) has(from, to int, c, also class) bool {
+	return slices.ContainsFunc(a.tokens[from:to], func(t token) bool { return t.is(c) && t.is(also) && t.mention == 0 })
+}
+
 // introducer is the source of what follows a colon without a cue: `Okafor was blunt: "..."`.
 func (a *article) introducer(s *sentence) int {
 	main := a.mainSubject(s)
-	if main < 0 || a.inPair(s, main) {
+	if main < 0 || a.inPair(s, main) || a.has(s.from, s.to, hearsay|naming, hearsay|naming) {
 		return nobody
 	}
+	for i := a.mentions[main].to; i < s.to; i++ {
+		if a.tokens[i].is(be) && (a.at(s, i+1).is(past|cue) || a.at(s, i+2).is(cue)) { // was told
+			return nobody
+		}
+	}
 	for k := s.first; k < s.last; k++ {
-		if m := a.mentions[k]; m.who.isPerson() && m.who != a.mentions[main].who && m.position != afterPreposition {
+		if m := a.mentions[k]; m.who != nil && m.who.human && m.who != a.mentions[main].who && (m.position != afterPreposition || a.reads(a.at(s, m.lead-1), "from")) {
 			return nobody
 		}
 	}
@@ -125,7 +153,7 @@ func (a *article) carriedSource(n int) int {
 	}
 	for i := previous.to - 1; i >= previous.from; i-- {
 		if t := a.tokens[i]; t.is(quoted) && a.marked[t.marked].whole {
-			if newParagraph && lastSign(a.inside(t)) == '?' {
+			if (newParagraph || i == previous.to-1 && i == previous.from) && lastSign(a.inside(t)) == '?' {
 				return unsaid
 			}
 			return a.marked[t.marked].source
@@ -151,6 +179,12 @@ func (a *article) carriedSource(n int) int {
 	return unsaid
 }
 
+// isSubheading recognises a few words in single marks that fill a paragraph.
+func (a *article) isSubheading(m *marked) bool {
+	_, double, _ := glyph(a.s[m.outer.Start:])
+	return !double && m.outer == a.paragraphs[m.paragraph] && m.End-m.Start < 50
+}
+
 // isTitle recognises the name of a work, a slogan, or a term that the writer disowns.
 func (a *article) isTitle(s *sentence, q int, spoken bool) bool {
 	words := a.inside(a.tokens[q])
@@ -158,7 +192,7 @@ func (a *article) isTitle(s *sentence, q int, spoken bool) bool {
 	if before.is(comma|colon) || a.reads(before, "as") || a.reads(before, "of") || a.reads(before, "called") {
 		before = a.at(s, q-2)
 	}
-	if before.is(naming) {
+	if before.is(naming) || a.at(s, q-1).is(edge|dash|opening) && a.reads(a.at(s, q+1), "by") {
 		return true
 	}
 	capitals, small := 0, 0
@@ -181,7 +215,7 @@ func (a *article) isTitle(s *sentence, q int, spoken bool) bool {
 func countWords(s string) int {
 	n := 0
 	for range strings.FieldsSeq(s) {
-		if n++; n == leastUncuedWords {
+		if n++; n == leastWords {
 			break
 		}
 	}

@@ -15,8 +15,12 @@ type person struct {
 	gender class
 	// human is true once the text shows that the name is a person's.
 	human bool
+	// proper is true once the name has a capital that no start of a sentence explains.
+	proper bool
 	// thing is true once the text treats the name as an organisation's.
 	thing bool
+	// spoke is true once the person has been the subject of a verb of speech.
+	spoke bool
 	// descriptions are the token ranges that give the person's titles and roles.
 	descriptions [][2]int
 	// latest is the token of the latest full name.
@@ -25,7 +29,7 @@ type person struct {
 	bare int
 }
 
-func (p *person) isPerson() bool { return p != nil && p.name != "" && p.human && !p.thing }
+func (p *person) isPerson() bool { return p != nil && p.name != "" && p.human && p.proper && !p.thing }
 
 func (p *person) fits(gender class) bool { return p.gender == 0 || gender == 0 || p.gender == gender }
 
@@ -78,7 +82,7 @@ func (a *article) byFullName(m *mention) *person {
 	bearers := a.cast.bySurname[surname]
 	for _, p := range bearers {
 		sameName := len(p.forenames) > 0 && len(forenames) > 0 && hasSuffix(p.name) == (junior != "") &&
-			(isShortFor(forenames[0], p.forenames[0]) || slices.Contains(p.forenames[1:], forenames[0]))
+			sameForenames(forenames, p.forenames)
 		// "President Lind" is not the Eva Lind who turns up later, but a headline's "Lind" is.
 		introduces := len(p.forenames) == 0 && p.fits(m.gender) && (len(p.descriptions) == 0 && p.bare <= 2 || a.sharesTitle(p, m))
 		if introduces {
@@ -103,10 +107,15 @@ func hasSuffix(name string) bool {
 	return lexicon[strings.ToLower(strings.TrimSuffix(name[strings.LastIndexByte(name, ' ')+1:], "."))]&suffix != 0
 }
 
-// isShortFor reports whether two forenames can be one: Ben and Benjamin.
-func isShortFor(a, b string) bool {
+// sameForenames reports whether one person can have both: "Ben" and "Benjamin
+// L.", but not "George W." and "George H. W.".
+func sameForenames(later, earlier []string) bool {
+	if len(later) > 1 && len(earlier) > 1 && later[1][0] != earlier[1][0] {
+		return false
+	}
+	a, b := later[0], earlier[0]
 	n := min(len(a), len(b))
-	return a == b || n >= 3 && a[:n] == b[:n] && max(len(a), len(b))-n > 2
+	return n >= 3 && a[:n] == b[:n] && max(len(a), len(b))-n > 2 || slices.Contains(earlier, a)
 }
 
 // bySurname finds whom a single name means. Among namesakes, news writers keep
@@ -191,6 +200,7 @@ func (a *article) learn(s *sentence, k int) {
 		}
 	}
 	full := m.to-m.from > 1
+	p.proper = p.proper || full || m.from > s.from
 	switch {
 	case m.titled && !a.tokens[m.from-1].is(honorific):
 		describe(m.lead, m.from)

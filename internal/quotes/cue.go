@@ -1,5 +1,7 @@
 package quotes
 
+import "strings"
+
 // A source is the index of a mention, or one of these.
 const (
 	// nobody is a source that is no one person: a report, a crowd.
@@ -65,6 +67,21 @@ func (a *article) sourceAfter(s *sentence, i int) int {
 			return a.subjectBefore(s, i, v)
 		case t.is(past|be) && !aside && t.mention == 0 && !t.is(capital|modifier):
 			return unsaid
+		}
+	}
+	return unsaid
+}
+
+// sourceOfAnyVerb reads a clause at i whose shape makes a cue of a verb that is
+// not listed: `"No," Lind grumbled.` and `"No," grumbled Lind.`
+func (a *article) sourceOfAnyVerb(s *sentence, i int) int {
+	isVerb := func(t token) bool { return t.is(past) && !t.is(hearsay) && strings.HasSuffix(a.word(t), "ed") }
+	if isVerb(a.at(s, i)) && a.at(s, i+1).is(capital) {
+		return a.subjectAfter(s, i)
+	}
+	for k := s.first; k < s.last; k++ {
+		if m := a.mentions[k]; m.lead == i && m.position == asSubject && isVerb(a.at(s, m.to)) && a.at(s, m.to+1).is(stop|comma) {
+			return k
 		}
 	}
 	return unsaid

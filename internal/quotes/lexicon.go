@@ -3,8 +3,6 @@ package quotes
 import (
 	_ "embed"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 )
 
 // class is what a token can be. A word may be several things.
@@ -39,6 +37,7 @@ const (
 	doubt
 	female
 	given
+	hearsay
 	honorific
 	kin
 	male
@@ -70,7 +69,7 @@ var wordLists string
 var lexicon = func() map[string]class {
 	classes := map[string]class{
 		"abbreviation": abbreviation, "adverb": adverb, "auxiliary": auxiliary, "be": be, "conjunction": conjunction, "cue": cue,
-		"determiner": determiner, "doubt": doubt, "female": female, "given": given, "honorific": honorific, "kin": kin, "male": male,
+		"determiner": determiner, "doubt": doubt, "female": female, "given": given, "hearsay": hearsay, "honorific": honorific, "kin": kin, "male": male,
 		"modifier": modifier, "naming": naming, "organisation": organisation, "particle": particle, "past": past, "personal": personal,
 		"place": place, "preposition": preposition, "relative": relative, "role": role, "subordinator": subordinator, "suffix": suffix,
 		"time": time, "title": title, "weak-cue": weakCue, "work": work,
@@ -99,14 +98,16 @@ var lexicon = func() map[string]class {
 
 func classify(w string) class {
 	var c class
-	switch r, _ := utf8.DecodeRuneInString(w); {
+	switch {
 	case isLower(w[0]):
 		c = lexicon[w]
 		if c&given != 0 { // a bill, a mark
 			c &^= given | gendered
 		}
-		if i := strings.IndexAny(w, "-'’"); c == 0 && i > 0 {
-			return classifyCompound(w, i)
+		for i := 1; c == 0 && i < len(w); i++ {
+			if w[i] == '-' || w[i] == '\'' || w[i] == "’"[0] {
+				return classifyCompound(w, i)
+			}
 		}
 		if len(w) > 4 && c&(role|modifier|organisation) == 0 {
 			switch {
@@ -121,7 +122,7 @@ func classify(w string) class {
 		return c
 	case isDigit(w[0]):
 		return number
-	case !unicode.IsUpper(r):
+	case !isUpper(w[0]) && !startsSentence(w):
 		return 0
 	}
 	var buffer [24]byte
@@ -137,7 +138,7 @@ func classify(w string) class {
 	}
 	c = lexicon[string(lower)] | capital
 	if i := strings.LastIndexByte(w, '-'); c == capital && i > 0 {
-		if c |= lexicon[string(lower[min(i+1, len(lower)):])] & (title | role); i == 1 || isLower(w[i+1]) && len(w)-i > 5 {
+		if c |= lexicon[string(lower[min(i+1, len(lower)):])] & (title | role); i == 1 || isLower(w[i+1]) && (len(w)-i > 5 || w[i+1:] == "born" || w[i+1:] == "led") {
 			c |= modifier // R-Ohio, London-based
 		} else {
 			c |= lexicon[string(lower[:min(i, len(lower))])] & given

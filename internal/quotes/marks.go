@@ -92,6 +92,8 @@ func appendMarks(marks []mark, s string, p text.Span) []mark {
 		last := k == 0 || unicode.IsSpace(after)
 		m.afterStop = strings.ContainsRune(`.,!?…"”`, before)
 		switch {
+		case before == '=': // an attribute in left-over markup
+			continue
 		case !double && isWordRune(before) && isWordRune(after), !double && free && (last || isElision(s[m.end:p.End])):
 			continue
 		case free && !last:

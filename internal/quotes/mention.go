@@ -47,7 +47,7 @@ func (a *article) span(m mention) text.Span {
 func (a *article) mentionAt(s *sentence, i int) int { return int(a.at(s, i).mention) - 1 }
 
 func (a *article) findMentions() {
-	a.mentions = make([]mention, 0, len(a.tokens)/6)
+	a.mentions = make([]mention, 0, len(a.tokens)/5)
 	for n := range a.sentences {
 		s := &a.sentences[n]
 		s.first = len(a.mentions)
@@ -72,6 +72,7 @@ func (a *article) findMentions() {
 				continue
 			}
 			a.place(s, &m)
+			a.dropOffice(s, m)
 			a.mentions = append(a.mentions, m)
 			for k := m.from; k < m.to; k++ {
 				a.tokens[k].mention = int32(len(a.mentions))
@@ -81,15 +82,25 @@ func (a *article) findMentions() {
 	}
 }
 
+// dropOffice forgets the "Secretary" of "Secretary of State Ada Okafor", once m shows it to be a title.
+func (a *article) dropOffice(s *sentence, m mention) {
+	if n := len(a.mentions) - 1; n >= s.first && a.mentions[n].from >= m.lead && a.mentions[n].position != asOwner {
+		for i := a.mentions[n].from; i < a.mentions[n].to; i++ {
+			a.tokens[i].mention = 0
+		}
+		a.mentions = a.mentions[:n]
+	}
+}
+
 // opensSentence reports whether the first word has its capital only for being first.
 func (a *article) opensSentence(s *sentence) bool {
 	t, next := a.tokens[s.from], a.at(s, s.from+1)
-	if t.is(given | title | possessive) {
+	if t.is(given|title|possessive|place) || t.is(role) && !t.is(past) {
 		return false
 	}
 	w := a.word(t)
 	inflected := len(w) > 5 && (strings.HasSuffix(w, "ing") || strings.HasSuffix(w, "ed") || strings.HasSuffix(w, "ly"))
-	return t.is(verb) || inflected && next.is(comma|preposition|determiner|given|title|subordinator|personal)
+	return t.is(verb) || next.is(preposition) && !next.is(subordinator) && !a.reads(next, "of") || next.is(determiner) || inflected && next.is(comma|preposition|determiner|given|title|subordinator|personal)
 }
 
 // isNickname recognises the middle of Margaret "Peg" Doyle.
@@ -127,7 +138,8 @@ func (a *article) nameAt(s *sentence, i int) mention {
 			m.gender |= t.class & gendered
 		case t.is(modifier|organisation|place|acronym) && !t.is(initial|given) && k+1 < last,
 			next.is(given) && k+1 < last && !a.tokens[m.from].is(given|initial),
-			t.is(modifier) && k == m.from:
+			t.is(modifier) && k == m.from,
+			k == s.from && k+1 < last && !t.is(given|initial) && a.s[t.end-1] == 's': // Singers Ada Okafor and
 			m.from = k + 1
 		}
 	}
@@ -136,6 +148,8 @@ func (a *article) nameAt(s *sentence, i int) mention {
 	surname := m.from < last && first.is(given) && last-m.from < 3 && !end.is(acronym) && (!end.is(organisation|place) || m.titled || alsoSurnames[a.word(end)]) ||
 		m.from == last && a.at(s, last-1).is(honorific)
 	switch {
+	case end.end-end.start == 1:
+		m.kind, m.from = aThing, i
 	case surname:
 	case end.is(role | title):
 		m.kind, m.from, m.gender = aRole, last, end.class&gendered
@@ -250,6 +264,9 @@ func (a *article) mainSubject(s *sentence) int {
 		m := a.mentions[k]
 		if m.position != asSubject {
 			continue
+		}
+		if a.at(s, m.lead-1).is(comma) && a.at(s, m.lead-2).is(capital) && a.tokens[m.to-1].is(place) {
+			continue // In Salem, Oregon, ...
 		}
 		// Past an opening phrase or clause, a verb shows that something else was the subject.
 		opener := a.tokens[s.from]

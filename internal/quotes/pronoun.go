@@ -10,10 +10,15 @@ const (
 	fading            = 0.35
 	// unsureWeight scales a name that nothing shows to be a person's.
 	unsureWeight = 0.5
-	// leastSalience is a main subject's, three sentences on.
-	leastSalience = 0.04
-	// leastLead is how many times more salient than the next a person must be.
-	leastLead = 2.0
+	// leastSalience is where a person is forgotten: a main subject, four sentences on.
+	leastSalience = 0.02
+	// leastWeight is what an antecedent needs: a little under a main subject's, two sentences on.
+	leastWeight = 0.12
+	// These say how many times more salient than the next a person must be, for
+	// "he said", for any other "he", and for "his".
+	leastSpeakerLead = 2
+	leastLead        = 4
+	leastOwnerLead   = 6
 )
 
 var positionWeights = [...]float64{asSubject: 0.6, asObject: 0.3, asOwner: 0.25, afterPreposition: 0.15}
@@ -21,16 +26,19 @@ var positionWeights = [...]float64{asSubject: 0.6, asObject: 0.3, asOwner: 0.25,
 type salient struct {
 	who    *person
 	weight float64
+	// last is the index of the latest mention.
+	last int
 }
 
 // focus is who has been mentioned lately.
 type focus []salient
 
-func (f *focus) add(who *person, weight float64) {
+func (f *focus) add(who *person, weight float64, k int) {
 	if i := slices.IndexFunc(*f, func(s salient) bool { return s.who == who }); i >= 0 {
 		(*f)[i].weight += weight
+		(*f)[i].last = k
 	} else {
-		*f = append(*f, salient{who, weight})
+		*f = append(*f, salient{who, weight, k})
 	}
 }
 
@@ -38,13 +46,12 @@ func (f *focus) fade() {
 	for i := range *f {
 		(*f)[i].weight *= fading
 	}
-	*f = slices.DeleteFunc(*f, func(s salient) bool { return s.weight < leastSalience/leastLead })
+	*f = slices.DeleteFunc(*f, func(s salient) bool { return s.weight < leastSalience })
 }
 
-// best is who clearly leads among those who fit, or nil.
-func (f focus) best(gender class) *person {
-	var first salient
-	second := 0.0
+// best is who leads among those who fit, and by how many times.
+func (f focus) best(gender class) (first salient, lead float64) {
+	second := leastSalience
 	for _, s := range f {
 		if !s.who.fits(gender) || s.who.thing {
 			continue
@@ -57,10 +64,130 @@ func (f focus) best(gender class) *person {
 		}
 		second = max(second, s.weight)
 	}
-	if first.weight < leastSalience || first.weight < leastLead*second {
+	return first, first.weight / second
+}
+
+// antecedent is whom pronoun k of sentence n clearly means, or nil.
+func (a *article) antecedent(f focus, n, k int) *person {
+	s, m := &a.sentences[n], a.mentions[k]
+	if a.speaks(s, k) {
+		if p := a.lastSpeaker(n, k); p != nil {
+			return p
+		}
+	}
+	first, lead := f.best(m.gender)
+	if first.who == nil {
 		return nil
 	}
-	return first.who
+	rival := func(o mention) bool { return o.kind == aName && o.who.fits(m.gender) && !o.who.thing }
+	// Somebody named earlier in the pronoun's own sentence is always a likely meaning.
+	if from := max(first.last+1, s.first); slices.ContainsFunc(a.mentions[from:k], rival) {
+		return nil
+	}
+	switch {
+	case first.weight < leastWeight && (!a.speaks(s, k) || first.who.gender != m.gender):
+	case m.position == asOwner:
+		// In "After his defeat, Lind ..." the owner is still to come.
+		if lead >= leastOwnerLead && first.last >= s.first && first.who.human {
+			return first.who
+		}
+	case lead >= leastLead, lead >= leastSpeakerLead && a.speaks(s, k) && first.last < s.first:
+		return first.who
+	}
+	return nil
+}
+
+// speaks reports whether mention k is the subject of a verb of speech.
+func (a *article) speaks(s *sentence, k int) bool {
+	m := a.mentions[k]
+	if m.position == asOwner {
+		return false
+	}
+	if a.at(s, m.lead-1).is(cue) && a.at(s, m.lead-2).is(quoted|comma) {
+		return true
+	}
+	v := m.to
+	for a.at(s, v).is(adverb | auxiliary | time) {
+		v++
+	}
+	return m.position == asSubject && v < s.to && a.isCue(s, v, cue|weakCue)
+}
+
+// lastSpeaker is who held the floor before pronoun k. Reporters name a new
+// speaker before they write "he said", whoever else has been talked about.
+func (a *article) lastSpeaker(n, k int) *person {
+	m := a.mentions[k]
+	for back, passed := n, 0; back >= 0 && n-back < 12 && passed < 3; back-- {
+		s := &a.sentences[back]
+		floor := a.floor(s)
+		if floor < 0 && passed == 0 && back < n {
+			floor = a.soleActor(s, m.gender)
+		}
+		if floor >= 0 && floor < k {
+			if p := a.mentions[floor].who; p != nil && p.fits(m.gender) && !p.thing {
+				if a.asks(s) {
+					return nil
+				}
+				return p
+			}
+		}
+		for _, other := range a.mentions[s.first:min(s.last, k)] {
+			if other.who != nil && other.who.human && other.who.fits(m.gender) && (back < n || other.position == asSubject) {
+				return nil
+			}
+		}
+		if back < n && s.to-s.from > 1 {
+			passed++
+		}
+	}
+	return nil
+}
+
+// floor is the mention of whoever speaks in a sentence, or nobody.
+func (a *article) floor(s *sentence) int {
+	for v := s.from; v < s.to; v++ {
+		if !a.isCue(s, v, cue|weakCue) {
+			continue
+		}
+		if a.at(s, v-1).is(quoted|comma) && !a.tokens[v].is(participle) && !a.reads(a.tokens[v], "told") {
+			if k := a.subjectAfter(s, v); k >= 0 && a.at(s, v-1).is(quoted) {
+				return k
+			}
+		}
+		k := a.subjectBefore(s, s.from, v)
+		if main := a.mainSubject(s); k >= 0 && (main < 0 || main >= k || a.mentions[main].who == a.mentions[k].who || a.speaks(s, k) && a.at(s, a.mentions[k].lead-1).is(comma|quoted) && a.at(s, v+1).is(stop)) {
+			return k
+		}
+		if k >= 0 || !a.tokens[v].is(participle) {
+			break
+		}
+	}
+	return nobody
+}
+
+// soleActor is a sentence's main subject, where that is a person and nobody else
+// of the gender is the subject or the object of a verb. It is nobody otherwise.
+func (a *article) soleActor(s *sentence, gender class) int {
+	main := a.mainSubject(s)
+	if main < 0 || !a.mentions[main].who.isPerson() || a.inPair(s, main) {
+		return nobody
+	}
+	for _, m := range a.mentions[s.first:s.last] {
+		if m.who != nil && m.who != a.mentions[main].who && m.who.human && m.who.fits(gender) && (m.position <= asObject || m.who.spoke) {
+			return nobody
+		}
+	}
+	return main
+}
+
+// asks reports whether a sentence has a question that the next speaker may answer.
+func (a *article) asks(s *sentence) bool {
+	for v := s.from; v < s.to; v++ {
+		if t := a.tokens[v]; t.is(cue) && a.reads(t, "asked") && a.isCue(s, v, cue) {
+			return true
+		}
+	}
+	return false
 }
 
 // resolve gives pronouns and roles their person, where one is clear.
@@ -75,7 +202,7 @@ func (a *article) resolve() {
 		for k := s.first; k < s.last; k++ {
 			m := &a.mentions[k]
 			weight := positionWeights[m.position]
-			if k == main || m.position != asOwner && a.at(s, m.lead-1).is(cue) && a.at(s, m.lead-2).is(quoted) {
+			if k == main || a.speaks(s, k) && a.at(s, m.lead-1).is(cue|quoted) {
 				weight = mainSubjectWeight
 			}
 			switch {
@@ -92,7 +219,9 @@ func (a *article) resolve() {
 			case m.kind == aPronoun && m.position == asObject:
 				continue // seldom the most salient person, and never a speaker
 			case m.kind == aPronoun:
-				if m.who = f.best(m.gender); m.who == nil {
+				if m.who = a.antecedent(f, n, k); m.who == nil && m.position == asOwner {
+					continue
+				} else if m.who == nil {
 					m.who = &person{human: true}
 				}
 				if m.who.gender == 0 {
@@ -100,7 +229,8 @@ func (a *article) resolve() {
 				}
 				m.who.human = m.who.human || a.actsAlone(m.who, k)
 			}
-			f.add(m.who, weight)
+			m.who.spoke = m.who.spoke || a.speaks(s, k)
+			f.add(m.who, weight, k)
 		}
 	}
 }

@@ -44,7 +44,11 @@ func (a *article) reads(t token, word string) bool {
 }
 
 func (a *article) tokenise() {
-	a.tokens = make([]token, 0, len(a.s)/5)
+	narrated := len(a.s)
+	for _, m := range a.marked {
+		narrated -= m.End - m.Start
+	}
+	a.tokens = make([]token, 0, narrated/4)
 	next := 0
 	for n, p := range a.paragraphs {
 		from := len(a.tokens)
@@ -161,7 +165,7 @@ func (a *article) splitSentences(from, paragraph int) {
 	for _, t := range a.tokens[from:] {
 		if t.is(capital) {
 			capitals++
-		} else if !t.is(sign|quoted) && (t.end-t.start > 4 || t.is(cue|auxiliary)) {
+		} else if !t.is(sign|quoted) && (t.end-t.start > 4 || t.is(verb)) {
 			small++
 		}
 	}

@@ -33,7 +33,9 @@ func IsForeign(s string) bool {
 		return true
 	}
 	english, foreign := 0, 0
-	for i, written := range strings.Fields(s) {
+	i := -1
+	for written := range strings.FieldsSeq(s) {
+		i++
 		w := strings.ToLower(strings.TrimFunc(written, unicode.IsPunct))
 		switch {
 		case englishMarkers[w]:
