@@ -33,7 +33,7 @@ var doubleVerbs = WordSet(`work works matter matters cost costs cause causes hur
 
 // objectOpeners show that a word in -s before them is a verb, which the tagger
 // often takes for a plural: "The tariff taxes our farmers".
-var objectOpeners = WordSet("a an the our your their his her my us them me")
+var objectOpeners = WordSet("a an the our your their his her my us them me every each all any no its")
 
 var englishTagger = sync.OnceValues(func() (*tag.Tagger, error) { return tag.New() })
 
