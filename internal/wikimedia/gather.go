@@ -60,34 +60,38 @@ func (g *gathering) interpret(ctx context.Context, query string) error {
 }
 
 func (g *gathering) gather(ctx context.Context) (err error) {
-	var sided, found []string
+	var pro, con, quoted, described []string
 	if g.result.Kind == Person {
-		found = []string{g.result.Name}
-	} else if found, err = g.searchBoth(ctx); err != nil {
+		described = []string{g.result.Name}
+	} else if quoted, described, err = g.searchBoth(ctx); err != nil {
 		return err
 	}
 	if g.topic != nil {
-		if sided, err = g.sidedPeople(ctx); err != nil {
+		if pro, con, err = g.sidedPeople(ctx, quoted); err != nil {
 			return err
 		}
 	}
-	if err := g.choose(ctx, sided, found); err != nil {
+	if err := g.choose(ctx, pro, con, distinct(slices.Concat(quoted, described))); err != nil {
 		return err
 	}
 	return g.complete(ctx)
 }
 
 // choose keeps a fifth of the places for people whom only the search found,
-// since many who argue about a topic are in none of its categories.
-func (g *gathering) choose(ctx context.Context, sided, found []string) error {
-	all := distinct(slices.Concat(sided, found))
+// since many who argue about a topic are in none of its categories. The sides
+// halve the rest. Places that one group leaves go to the others.
+func (g *gathering) choose(ctx context.Context, pro, con, found []string) error {
+	all := distinct(slices.Concat(found, alternate(pro, con)))
 	bar := progress.Start(g.log, "fetching people's pages and Wikidata facts", int64(min(g.opts.Limit, len(all))))
 	defer bar.End()
-	if err := g.admit(ctx, sided, g.opts.Limit-min(len(found), g.opts.Limit/5), bar); err != nil {
-		return err
-	}
-	if err := g.admit(ctx, slices.Concat(found, sided), g.opts.Limit, bar); err != nil {
-		return err
+	sided := g.opts.Limit - min(len(found), g.opts.Limit/5)
+	for _, turn := range []struct {
+		titles []string
+		upTo   int
+	}{{pro, sided / 2}, {con, sided}, {pro, sided}, {all, g.opts.Limit}} {
+		if err := g.admit(ctx, turn.titles, turn.upTo, bar); err != nil {
+			return err
+		}
 	}
 	g.result.More = g.result.More || len(g.people) == g.opts.Limit && slices.ContainsFunc(all, func(title string) bool { return !g.met[title] })
 	return nil

@@ -12,8 +12,8 @@ import (
 )
 
 // searchBoth keeps what the two wikis' search finds, and returns the Wikipedia
-// titles of those who may have spoken on the subject, likeliest first.
-func (g *gathering) searchBoth(ctx context.Context) ([]string, error) {
+// titles of those whom Wikiquote quotes, and Wikipedia describes, on the subject.
+func (g *gathering) searchBoth(ctx context.Context) (quoted, described []string, err error) {
 	// A topic has its categories too, so it needs less from the search.
 	const fewest = 5
 	share := 2
@@ -22,11 +22,11 @@ func (g *gathering) searchBoth(ctx context.Context) ([]string, error) {
 	}
 	quoteHits, err := g.hits(ctx, g.wikiquote, max(fewest, g.opts.Limit/share))
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	articleHits, err := g.hits(ctx, g.wikipedia, max(fewest, g.opts.Limit/10))
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	bar := progress.Start(g.log, "fetching search results", int64(len(quoteHits)+len(articleHits)))
 	defer bar.End()
@@ -42,7 +42,7 @@ func (g *gathering) searchBoth(ctx context.Context) ([]string, error) {
 		return nil
 	})
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	err = g.eachHit(ctx, g.wikipedia, articleHits, bar, func(p page, it item) error {
 		if _, human := g.personOf(p, it); human {
@@ -52,7 +52,7 @@ func (g *gathering) searchBoth(ctx context.Context) ([]string, error) {
 		named = append(named, g.namedIn(wikipedia.page(p))...)
 		return g.keep(p, it)
 	})
-	return slices.Concat(alternate(authors, speakers), alternate(subjects, named)), err
+	return alternate(authors, speakers), alternate(subjects, named), err
 }
 
 // hits are the page of that name, and then up to n that mention it.

@@ -40,26 +40,22 @@ type walk struct {
 var bothSides = []corpus.Label{corpus.Pro, corpus.Con}
 
 // sidedPeople keeps the topic's lists, and returns the members of those and of
-// its categories: the likeliest to be quoted first, and the two sides in turn.
-func (g *gathering) sidedPeople(ctx context.Context) ([]string, error) {
+// its categories, best first. quoted are known to have spoken on the topic.
+func (g *gathering) sidedPeople(ctx context.Context, quoted []string) (pro, con []string, err error) {
 	w := &walk{gathering: g, sides: map[corpus.Label]*side{corpus.Pro: {}, corpus.Con: {}}, seen: map[string]bool{}}
 	for _, step := range []func(context.Context) error{w.findRoots, w.readCategories, w.readLists} {
 		if err := step(ctx); err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 	}
-	var ranked [][]string
-	for _, label := range bothSides {
-		titles, err := w.rank(ctx, w.sides[label])
-		if err != nil {
-			return nil, err
-		}
-		ranked = append(ranked, titles)
+	if g.result.Categories+g.result.Lists == 0 {
+		g.say("Found no category or list of people by their side on %s, so the search alone finds them.", g.topic.Name)
 	}
-	if len(ranked[0])+len(ranked[1]) == 0 {
-		g.say("Wikipedia has no category or list of people by their side on %s, so the search alone finds them.", g.topic.Name)
+	if pro, err = w.rank(ctx, corpus.Pro, quoted); err != nil {
+		return nil, nil, err
 	}
-	return alternate(ranked...), nil
+	con, err = w.rank(ctx, corpus.Con, quoted)
+	return pro, con, err
 }
 
 // sideOf is nil for a title that shows no side on the topic.
@@ -220,15 +216,17 @@ func (w *walk) readLists(ctx context.Context) error {
 	return err
 }
 
-// rank puts first those with a Wikiquote page, since only they bring words of
-// their own. A long article stands for a well-known person.
-func (w *walk) rank(ctx context.Context, s *side) ([]string, error) {
+// rank puts first those who are quoted on the topic, and then others with a
+// Wikiquote page, since only they bring words of their own. A long article
+// stands for a well-known person.
+func (w *walk) rank(ctx context.Context, label corpus.Label, onTopic []string) ([]string, error) {
+	s := w.sides[label]
 	slices.SortFunc(s.members, func(a, b entry) int { return cmp.Or(b.Length-a.Length, cmp.Compare(a.Title, b.Title)) })
 	titles := alternate(distinct(titlesOf(s.members)), alternate(s.lists...))
 	shortlist := titles[:min(len(titles), max(2*w.opts.Limit, batchSize))]
-	bar := progress.Start(w.log, "looking for a side's people on Wikiquote", int64(len(shortlist)))
+	bar := progress.Start(w.log, "looking for the "+string(label)+" side on Wikiquote", int64(len(shortlist)))
 	defer bar.End()
-	var quoted []string
+	quoted := slices.DeleteFunc(slices.Clone(onTopic), func(title string) bool { return !slices.Contains(titles, title) })
 	for batch := range slices.Chunk(shortlist, batchSize) {
 		found, err := w.wikiquote.existing(ctx, batch)
 		if err != nil {
