@@ -62,7 +62,7 @@ func (b *builder) readAll(ctx context.Context, opts Options) error {
 			continue
 		}
 		isSeeds := path == opts.Seeds
-		in.Reader = corpus.Digest(mine.Version, opts.Source, isSeeds)
+		in.Reader = corpus.Digest(mine.Version, opts.Source, isSeeds, companions(path))
 		old, seen := earlier[in.Path]
 		// A seeds file stays one when a later build meets it in a folder.
 		sameWay := old.Reader == in.Reader || !isSeeds && slices.Contains(old.Formats, seedsFormat)
@@ -110,6 +110,16 @@ func fingerprint(path string) (store.Input, error) {
 	return store.Input{Path: abs, Bytes: n, SHA256: hex.EncodeToString(h.Sum(nil)), ReadAt: time.Now().UTC().Truncate(time.Second)}, err
 }
 
+// companions stands for the files beside path that a format may read with it,
+// so that adding or changing one has path read again.
+func companions(path string) (digests []string) {
+	for _, file := range source.Companions(path) {
+		in, _ := fingerprint(file) // The format that needs the file reports its fault.
+		digests = append(digests, in.SHA256)
+	}
+	return digests
+}
+
 func isAnyOf(path string, others []string) bool {
 	info, err := os.Stat(path)
 	return err == nil && slices.ContainsFunc(others, func(other string) bool {
@@ -136,6 +146,10 @@ func (b *builder) read(ctx context.Context, path string, in *store.Input, seen b
 	readErr := items(m.ctx, func(member, format string, item corpus.Item) error {
 		if !slices.Contains(in.Formats, format) {
 			in.Formats = append(in.Formats, format)
+		}
+		if reason, ok := errors.AsType[source.Skip](item.Bad); ok {
+			in.Add(store.Tally{Records: 1, Skipped: map[string]int{string(reason): 1}})
+			return nil
 		}
 		if item.Bad != nil {
 			if in.Bad++; in.Bad <= maxProblems {

@@ -21,10 +21,11 @@ import (
 const (
 	TwitterAccount = "account.js"
 	TwitterNotes   = "note-tweet.js"
+	TwitterCircle  = "twitter-circle-tweet.js"
 	MastodonActor  = "actor.json"
 )
 
-var companions = []string{TwitterAccount, TwitterNotes, MastodonActor}
+var companions = []string{TwitterAccount, TwitterNotes, TwitterCircle, MastodonActor}
 
 // exportExtras are passed over where the folder that the pattern captures has
 // the marker, since other folders have assets and headers too.

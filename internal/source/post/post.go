@@ -1,0 +1,91 @@
+// Package post has what the readers of social networks share.
+package post
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+	"time"
+
+	"ethos/internal/corpus"
+	"ethos/internal/source"
+)
+
+// The reasons for which a sound record gives no post.
+const (
+	Repost    source.Skip = "repost"
+	NotPublic source.Skip = "post that is not public"
+)
+
+// ErrNoText is the fault of a post without a text field. An empty text is none:
+// it is a picture's.
+var ErrNoText = errors.New("the post has no text")
+
+// Post is an account's own public post.
+type Post struct {
+	// Network is its name as shown: "Twitter".
+	Network string
+	// AccountID and Handle identify the author. Name is whatever the author
+	// chose to be shown as, and identifies nobody.
+	AccountID, Handle, Name string
+	// Collective is true where the network says that the account is no person's.
+	Collective            bool
+	Text, Lang, URL, Date string
+}
+
+// Item copies the post's strings, so that it does not keep its record in memory.
+func (p Post) Item() corpus.Item {
+	name := strings.TrimSpace(p.Name)
+	if p.Collective {
+		name = ""
+	} else if p.Handle != "" {
+		name = cmp.Or(name, "@"+p.Handle)
+	}
+	account := corpus.Account{Network: strings.ToLower(p.Network), ID: strings.Clone(p.AccountID), Handle: strings.Clone(p.Handle)}
+	return corpus.Item{Utterance: &corpus.Utterance{
+		Speaker: corpus.Speaker{Name: strings.Clone(name), Account: account},
+		Lang:    strings.Clone(p.Lang),
+		Words:   corpus.Words{Text: strings.Clone(p.Text), Kind: corpus.Post, Source: p.Network, URL: strings.Clone(p.URL), Date: p.Date},
+	}}
+}
+
+// Day is the day of an ISO 8601 time as written, or "".
+func Day(stamp string) string {
+	t, err := time.Parse(time.DateOnly, stamp[:min(len(stamp), len(time.DateOnly))])
+	if err != nil {
+		return ""
+	}
+	return t.Format(time.DateOnly)
+}
+
+// Language picks one of a post's language tags: English, if it is among them.
+func Language(tags []string) string {
+	for _, tag := range tags {
+		if code, _, _ := strings.Cut(tag, "-"); strings.EqualFold(code, "en") {
+			return tag
+		}
+	}
+	return cmp.Or(tags...)
+}
+
+// LinkText is the address of a link that is shown as a shortened address, so
+// that mining removes it as any other. A link on the writer's words keeps them.
+func LinkText(shown, address string) string {
+	if strings.HasPrefix(address, "http") && strings.Contains(shown, ".") && !strings.ContainsAny(shown, " \n") {
+		// Mining takes all up to the next space for the address.
+		return address + " "
+	}
+	return shown
+}
+
+// WithoutQuotedLines removes the lines that start with ">", as writers on
+// Mastodon and Bluesky mark somebody else's words.
+func WithoutQuotedLines(text string) string {
+	var own strings.Builder
+	for line := range strings.Lines(text) {
+		if !strings.HasPrefix(strings.TrimSpace(line), ">") {
+			own.WriteString(line)
+		}
+	}
+	return strings.TrimSpace(own.String())
+}
