@@ -13,14 +13,17 @@ import (
 
 // The properties that are read.
 const (
-	instanceOf    = "P31"
-	occupation    = "P106"
-	dateOfBirth   = "P569"
-	dateOfDeath   = "P570"
-	image         = "P18"
-	twitterHandle = "P2002"
-	twitterID     = "P6552"
-	bioguideID    = "P1157"
+	instanceOf      = "P31"
+	occupation      = "P106"
+	dateOfBirth     = "P569"
+	dateOfDeath     = "P570"
+	image           = "P18"
+	twitterHandle   = "P2002"
+	twitterID       = "P6552"
+	mastodonAddress = "P4033"
+	blueskyHandle   = "P12361"
+	blueskyDID      = "P12409"
+	bioguideID      = "P1157"
 )
 
 // parse returns neither for an entity that is of no use. The strings that it
@@ -34,7 +37,7 @@ func parse(data []byte) (*corpus.Person, *corpus.Entity) {
 	classes := items(entity["claims"].Get(instanceOf))
 	if !slices.Contains(classes, human) {
 		if slices.ContainsFunc(classes, func(class string) bool { return personLike[class] }) {
-			return nil, &corpus.Entity{Title: title, Accounts: accounts(entity["claims"].Get(twitterHandle))}
+			return nil, &corpus.Entity{Title: title, Accounts: accounts(entity["claims"].Map())}
 		}
 		return nil, nil
 	}
@@ -45,7 +48,7 @@ func parse(data []byte) (*corpus.Person, *corpus.Entity) {
 		Title:       title,
 		Wikidata:    text(entity["id"]),
 		Bioguide:    firstText(claims[bioguideID]),
-		Accounts:    accounts(claims[twitterHandle]),
+		Accounts:    accounts(claims),
 		Born:        year(claims[dateOfBirth]),
 		Died:        year(claims[dateOfDeath]),
 		Description: text(entity["descriptions"].Get("en.value")),
@@ -138,13 +141,27 @@ func year(property gjson.Result) int {
 	return 0
 }
 
+// networks name the property of an account's handle, and the qualifier with its id.
+var networks = []struct{ name, handle, id string }{
+	{"twitter", twitterHandle, twitterID},
+	{"mastodon", mastodonAddress, ""},
+	{"bluesky", blueskyHandle, blueskyDID},
+}
+
 // accounts keeps former accounts too: old posts were still the person's.
-func accounts(property gjson.Result) []corpus.Account {
+func accounts(claims map[string]gjson.Result) []corpus.Account {
 	var all []corpus.Account
-	for _, statement := range slices.Concat(ranked(property)) {
-		if handle := text(value(statement)); handle != "" {
-			id := text(statement.Get("qualifiers." + twitterID + ".0.datavalue.value"))
-			all = append(all, corpus.Account{Network: "twitter", ID: id, Handle: strings.TrimPrefix(handle, "@")})
+	for _, network := range networks {
+		for _, statement := range slices.Concat(ranked(claims[network.handle])) {
+			if handle := text(value(statement)); handle != "" {
+				id := text(statement.Get("qualifiers").Map()[network.id].Get("0.datavalue.value"))
+				all = append(all, corpus.Account{Network: network.name, ID: id, Handle: strings.TrimPrefix(handle, "@")})
+			}
+		}
+	}
+	for _, statement := range slices.Concat(ranked(claims[blueskyDID])) {
+		if id := text(value(statement)); strings.HasPrefix(id, "did:") {
+			all = append(all, corpus.Account{Network: "bluesky", ID: id})
 		}
 	}
 	return all

@@ -78,6 +78,21 @@ func TestWhoIsKept(t *testing.T) {
 	}
 }
 
+func TestAccountsOnEveryNetwork(t *testing.T) {
+	items := read(t, entity("Q5", `,"P4033":[{"mainsnak":{"datavalue":{"value":"lind@example.social"}}},
+		{"mainsnak":{"datavalue":{"value":"fake@example.social"}},"rank":"deprecated"}],
+		"P12361":[{"mainsnak":{"datavalue":{"value":"lind.example.org"}},"qualifiers":{"P12409":[{"datavalue":{"value":"did:plc:lind"}}]}}],
+		"P12409":[{"mainsnak":{"datavalue":{"value":"did:plc:second"}}}]`, "enwiki"))
+	want := []corpus.Account{
+		{Network: "mastodon", Handle: "lind@example.social"},
+		{Network: "bluesky", ID: "did:plc:lind", Handle: "lind.example.org"},
+		{Network: "bluesky", ID: "did:plc:second"},
+	}
+	if diff := cmp.Diff(want, items[0].Person.Accounts); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestYears(t *testing.T) {
 	for value, want := range map[string]int{
 		`"-0384-00-00T00:00:00Z","precision":9`:         -384,
