@@ -38,15 +38,15 @@ func ownPostWords(s string) (own, dropped string) {
 			s = s[:at[0]]
 		}
 	}
-	s = tidySpace(text.WithoutLinks(s, " "))
-	s = withoutFramingQuotes(s)
+	own = withoutFramingQuotes(tidySpace(withoutLeadIns(s)))
 	switch {
-	case onlyQuotes(s):
+	case onlyQuotes(own):
 		return "", dropQuoted
-	case isPromotion(s):
+	// A lead-in may be all that shows a promotion: "Register here:".
+	case isPromotion(withoutFramingQuotes(tidySpace(text.WithoutLinks(s, " ")))):
 		return "", dropPromotion
 	}
-	return s, ""
+	return own, ""
 }
 
 // withoutFramingQuotes cuts off a quotation that stands alone before or after
