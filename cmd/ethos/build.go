@@ -21,6 +21,7 @@ type buildVerb struct {
 	Topics        string   `placeholder:"FILE" help:"A topics file that adds or replaces topics."`
 	Seeds         string   `placeholder:"FILE" help:"Known stances (person, topic, stance), or IBM's category-stance table."`
 	MinSupport    *int     `placeholder:"N" help:"Keep a correlation whose support is above N (default: 10)."`
+	PerTerm       *int     `placeholder:"N" help:"Keep an account's newest N posts for each term of a topic. The thesis has 10; 0, the default, keeps all."`
 	Occupations   []string `placeholder:"LIST" help:"Count only these occupations as experts. 'thesis' is the thesis's ten, 'all' is the default."`
 	Encoding      string   `placeholder:"NAME" help:"The character set of inputs that are not UTF-8, such as windows-1252."`
 	TextColumn    string   `placeholder:"NAME" help:"The column of a table that holds the words."`
@@ -30,7 +31,7 @@ type buildVerb struct {
 }
 
 func (*buildVerb) Help() string {
-	return `The store remembers --model, --topics, --seeds, --min-support and --occupations. To change one, give it with no input.
+	return `The store remembers --model, --topics, --seeds, --min-support, --per-term and --occupations. To change one, give it with no input.
 
 Example:
   ethos build enwiki-pages-articles.xml.bz2 quotes.csv tweets/`
@@ -38,7 +39,7 @@ Example:
 
 func (v *buildVerb) Run(c *console) error {
 	opts := build.Options{
-		Inputs: v.Inputs, Model: v.Model, Topics: v.Topics, Seeds: v.Seeds, MinSupport: v.MinSupport, Occupations: v.Occupations, Log: c.log,
+		Inputs: v.Inputs, Model: v.Model, Topics: v.Topics, Seeds: v.Seeds, MinSupport: v.MinSupport, PerTerm: v.PerTerm, Occupations: v.Occupations, Log: c.log,
 		Source: source.Options{Encoding: v.Encoding, TextColumn: v.TextColumn, SpeakerColumn: v.SpeakerColumn, Sheet: v.Sheet, DateOrder: v.DateOrder},
 	}
 	if err := opts.Source.Check(); err != nil {
@@ -47,7 +48,10 @@ func (v *buildVerb) Run(c *console) error {
 	if v.MinSupport != nil && *v.MinSupport < 0 {
 		return usageError{errors.New("--min-support cannot be negative")}
 	}
-	if len(v.Inputs)+len(v.Occupations) == 0 && v.Model+v.Topics+v.Seeds == "" && v.MinSupport == nil {
+	if v.PerTerm != nil && *v.PerTerm < 0 {
+		return usageError{errors.New("--per-term cannot be negative; 0 keeps all posts")}
+	}
+	if len(v.Inputs)+len(v.Occupations) == 0 && v.Model+v.Topics+v.Seeds == "" && v.MinSupport == nil && v.PerTerm == nil {
 		return usageError{errors.New("build needs a file or a folder to read")}
 	}
 	s, err := store.Create(c.ctx, v.DB)

@@ -32,6 +32,8 @@ type Options struct {
 	// Topics and Seeds are paths.
 	Topics, Seeds string
 	MinSupport    *int
+	// PerTerm caps the posts of an account that hold one term. 0 lifts the cap.
+	PerTerm *int
 	// Occupations narrow who is an expert. "all" lifts the restriction.
 	Occupations []string
 	// Log takes progress. It may be nil.
@@ -140,6 +142,7 @@ func with(ctx context.Context, s *store.Store, opts Options, change func(*builde
 	if err := b.derive(ctx); err != nil {
 		return report, err
 	}
+	ctx = context.WithoutCancel(ctx) // the change is whole, so there is nothing left to resume
 	inputs, err := s.Inputs(ctx)
 	if err != nil {
 		return report, err
@@ -175,6 +178,9 @@ func (b *builder) configure(ctx context.Context, opts Options) error {
 	if opts.MinSupport != nil {
 		settings.MinSupport = *opts.MinSupport
 	}
+	if opts.PerTerm != nil {
+		settings.PerTerm = *opts.PerTerm
+	}
 	if slices.Contains(opts.Occupations, "all") {
 		settings.Occupations = nil
 	} else if len(opts.Occupations) > 0 {
@@ -202,7 +208,7 @@ func (b *builder) configure(ctx context.Context, opts Options) error {
 	if err != nil {
 		return err
 	}
-	settings.Policy = classifier.Policy()
+	settings.Policy, settings.ModelID = classifier.Policy(), classifier.ID()
 	b.settings, b.model = settings, b.store.Cached(classifier)
 	return b.store.SetSettings(ctx, settings)
 }

@@ -13,8 +13,10 @@ import (
 // Settings are the choices that a store was built with. Later commands use them.
 type Settings struct {
 	// Model is a built-in model's name or a folder; empty until the first build.
-	Model  string        `json:"model"`
-	Policy corpus.Policy `json:"policy"`
+	Model string `json:"model"`
+	// ModelID changes with the model's weights, so that caches of its answers do.
+	ModelID string        `json:"model_id,omitempty"`
+	Policy  corpus.Policy `json:"policy"`
 	// Topics is the user's topics file itself, so that the store stands alone.
 	Topics     []byte               `json:"topics,omitempty"`
 	Categories []topic.CategoryRule `json:"categories,omitempty"`
@@ -22,6 +24,8 @@ type Settings struct {
 	CategoriesFrom string   `json:"categories_from,omitempty"`
 	MinSupport     int      `json:"min_support"`
 	Occupations    []string `json:"occupations,omitempty"`
+	// PerTerm is the most posts that are kept for an account and a term; 0 keeps all.
+	PerTerm int `json:"per_term,omitempty"`
 }
 
 // Catalogue is the built-in catalogue with the user's additions.
