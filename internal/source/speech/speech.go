@@ -43,6 +43,11 @@ func (format) Recognise(head []byte) bool {
 	if own, reported := voice(s); own < reported {
 		return false
 	}
+	lines := Lines(s)
+	labelled := func(l Line) bool { written, _ := CutLabel(l.Text); return written != "" }
+	if speaker, _ := speakerLine(lines, vocabulary(s)); speaker == "" && !slices.ContainsFunc(lines, labelled) {
+		return false
+	}
 	t := parse(s)
 	return t.dialogue || t.speaker != ""
 }
@@ -71,8 +76,8 @@ func ReadAll(r io.Reader) (string, error) {
 
 // Unsigned reads plain texts that name no speaker and do not read as news. A
 // table of speakers may name them, in this build or another, so their passages
-// are kept. It takes only files that prose would get among the later formats,
-// and hands them on to it.
+// are kept. It takes no file from a later format but prose, to which it hands
+// them on.
 func Unsigned(prose source.Format, later []source.Format) source.Format {
 	return unsigned{prose, later}
 }
@@ -87,7 +92,12 @@ func (u unsigned) Recognise(head []byte) bool {
 		return false
 	}
 	i := slices.IndexFunc(u.later, func(f source.Format) bool { return f.Recognise(head) })
-	return i >= 0 && u.later[i].Name() == u.Name()
+	if i >= 0 {
+		return u.later[i].Name() == u.Name()
+	}
+	// A speech may be too short for an article.
+	own, _ := voice(string(head))
+	return own > 0 && endsSentence(string(bytes.TrimSpace(head)))
 }
 
 func (u unsigned) Read(ctx context.Context, f source.File, emit func(corpus.Item) error) error {

@@ -31,11 +31,13 @@ func parse(s string) *Transcript {
 	top, body := lines[:end], lines[end:]
 
 	t.Opening, t.Turns = t.split(body, func(string) bool { return true })
-	if t.dialogue = t.isDialogue(); t.dialogue {
-		top = slices.Concat(top, t.Opening)
+	if len(t.Turns) > 0 {
 		for _, l := range t.Opening {
 			t.front = append(t.front, l.Text)
 		}
+	}
+	if t.dialogue = t.isDialogue(); t.dialogue {
+		top = slices.Concat(top, t.Opening)
 		if t.speaker == "" {
 			if leadLength(t.Opening) > 0 {
 				t.dropAfterword()

@@ -43,12 +43,16 @@ func voice(s string) (own, reported int) {
 	return own, reported
 }
 
+// bytesPerSelf is the most text in which a speaker says "I" or "we" once.
+const bytesPerSelf = 1000
+
 // mayBeSpeech tells a text that somebody could have delivered from a report. Of
 // those with no sign of either, the one under a headline is taken for a report.
 func mayBeSpeech(s string) bool {
 	own, reported := voice(s)
 	if own+reported > 0 {
-		return own > reported
+		// A reporter, too, says "we" now and then.
+		return own > 2*reported && own*bytesPerSelf >= len(s)
 	}
 	first, _, _ := strings.Cut(strings.TrimSpace(s), "\n")
 	return endsSentence(first) || len(first) > longestHeading

@@ -54,7 +54,7 @@ func TestStatementSchemas(t *testing.T) {
 			Speaker: account("77", ""), Lang: "es", Words: post("i/web"),
 		},
 		"created_at,text,url,replies,retweets,user\n10/21/20 12:41,A &amp; B,https://twitter.com/RepAda/status/1311853262681841664,1,2,RepAda\n": {
-			Speaker: account("", "RepAda"), Words: post("RepAda"),
+			Speaker: corpus.Speaker{Name: "@RepAda", Account: account("", "RepAda").Account}, Words: post("RepAda"),
 		},
 	} {
 		items, err := read(t, data, source.Options{})

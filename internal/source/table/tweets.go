@@ -38,7 +38,12 @@ func ratioTweet(r row) record {
 	if m := statusID.FindStringSubmatch(r.get("url")); m != nil {
 		id = m[1]
 	}
-	return tweet(r, id, corpus.Account{Handle: r.get("user")}, r.get("createdat"))
+	rec := tweet(r, id, corpus.Account{Handle: r.get("user")}, r.get("createdat"))
+	// The set comes with no table of people, so the handle has to do for a name.
+	if rec.Utterance != nil {
+		rec.Utterance.Speaker.Name = "@" + r.get("user")
+	}
+	return rec
 }
 
 func tweet(r row, id string, account corpus.Account, date string) record {
