@@ -68,7 +68,7 @@ func fromView(view map[string]gjson.Result) (post.Post, error) {
 	uri := postURI.FindStringSubmatch(view["uri"].Str)
 	switch {
 	case uri == nil:
-		return post.Post{}, errors.New("the uri is no post's: it should read at://did:plc:.../app.bsky.feed.post/...")
+		return post.Post{}, errors.New("the uri is no post's: it should read at://DID/app.bsky.feed.post/KEY")
 	case author.Get("did").Str != uri[1]:
 		return post.Post{}, errors.New("the post's author.did is not the account in its uri")
 	// With this label an account asks not to be shown to people who are not signed in.
