@@ -5,21 +5,21 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"ethos/internal/corpus"
 	"ethos/internal/text"
 	"ethos/internal/wikitext"
 )
 
-const (
-	lifeMonth = `(?:January|February|March|April|May|June|July|August|September|October|November|December)`
-	// lifeDate is "1818", "c. 470 BC", "5 May 1818" or "May 5, 1818". It captures the year and the era.
-	lifeDate = `(?:c\. ?)?(?:\d{1,2} )?(?:` + lifeMonth + `,? (?:\d{1,2},? )?)?(\d{3,4})\b( BCE?)?`
-)
+// yearAndEra captures "1818" or "470" and " BC".
+const yearAndEra = `\b(\d{3,4})\b( BCE?)?`
 
 var (
-	bornOn   = regexp.MustCompile(`\b(?:[Bb]orn|b\.):? (?:[^()\d]{0,80}?)` + lifeDate)
-	lifeSpan = regexp.MustCompile(lifeDate + `[^()–—]{0,60}? ?(?:[–—]|-| to ) ?(?:died )?` + lifeDate)
+	bornOn   = regexp.MustCompile(`(?:\bborn|\bb\.|\(Born):? [^()]{0,80}?` + yearAndEra)
+	lifeSpan = regexp.MustCompile(yearAndEra + `(?:\([\d-]+\))?[^()–—]{0,60}?(?:[–—-]| to )[^()]{0,30}?` + yearAndEra)
 	// otherBeings have a life's dates, an occupation or a pronoun, and are no humans.
 	otherBeings = text.WordSet(`fictional fictitious character characters legendary mythical mythological god goddess deity superhero supervillain
 		horse racehorse thoroughbred stallion mare dog cat chimpanzee gorilla elephant bear panda orca whale sheep
@@ -33,7 +33,8 @@ func (a article) personFromLead() *corpus.Person {
 	if lead == nil || a.nature() == otherPage {
 		return nil
 	}
-	role := leadRole(lead.Plain)
+	predicate := lead.Plain[len(opening):]
+	role := leadRole(predicate)
 	// Only the words before "of" or "in" say what the subject is: not so in "a novel by the poet".
 	kind := lowerWords(role)
 	if i := slices.IndexFunc(kind, func(w string) bool { return prepositions[w] }); i >= 0 {
@@ -47,7 +48,7 @@ func (a article) personFromLead() *corpus.Person {
 	works := len(occupationsIn(strings.Join(kind, " "))) > 0
 	gendered := a.gender() != noGender
 	switch {
-	case born != 0 && died == 0:
+	case born != 0 && died == 0 && !strings.HasPrefix(opening, "The "):
 	case born != 0 && (works || gendered && !strings.HasPrefix(opening, "The ")):
 	case named && works && gendered && a.callsByPronoun(lead.Plain):
 	default:
@@ -58,7 +59,8 @@ func (a article) personFromLead() *corpus.Person {
 	if i := strings.IndexAny(opening, "(,"); i > 0 {
 		end = i
 	}
-	lead.Bold = []wikitext.Span{{End: end}}
+	name := wikitext.Text{Plain: opening[:end] + predicate, Bold: []wikitext.Span{{End: end}}}
+	a.Document = &wikitext.Document{Blocks: []wikitext.Block{{Kind: wikitext.Paragraph, Text: name}}}
 	p := a.person()
 	p.Born, p.Died = born, died
 	return p
@@ -67,16 +69,15 @@ func (a article) personFromLead() *corpus.Person {
 // plainLead finds the paragraph that defines the page's title, and its words
 // before "is" or "was". Captions may stand above it.
 func (a article) plainLead() (lead *wikitext.Block, opening string) {
-	const within, longestOpening = 6, 500
-	words := nameWords(a.title)
+	const within = 6
+	words := nameWords(unaccented(a.title))
 	for i := range a.Blocks[:min(len(a.Blocks), within)] {
 		b := &a.Blocks[i]
-		at := copula.FindStringIndex(b.Plain)
-		if b.Kind != wikitext.Paragraph || at == nil || at[0] > longestOpening {
+		start := beforeVerb(b.Plain)
+		if b.Kind != wikitext.Paragraph || start == "" {
 			continue
 		}
-		start := b.Plain[:at[0]]
-		if !slices.ContainsFunc(words, func(w string) bool { return isCapitalised(w) && strings.Contains(start, w) }) && !bornOn.MatchString(start) {
+		if !slices.ContainsFunc(words, func(w string) bool { return isCapitalised(w) && strings.Contains(unaccented(start), w) }) {
 			continue
 		}
 		if born, _ := lifeYears(start); born != 0 {
@@ -87,6 +88,28 @@ func (a article) plainLead() (lead *wikitext.Block, opening string) {
 		}
 	}
 	return lead, opening
+}
+
+var leadVerb = regexp.MustCompile(` (?:is|was|reigned|served) `)
+
+// beforeVerb is the subject of a paragraph's first sentence with its brackets, or "".
+func beforeVerb(s string) string {
+	const longest = 700
+	for _, at := range leadVerb.FindAllStringIndex(s[:min(len(s), longest)], -1) {
+		if start := s[:at[0]]; strings.Count(start, "(") <= strings.Count(start, ")") {
+			return start
+		}
+	}
+	return ""
+}
+
+func unaccented(s string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsMark(r) {
+			return -1
+		}
+		return r
+	}, norm.NFD.String(s))
 }
 
 // callsByPronoun reports whether a sentence near the start begins with "He" or "She".
@@ -113,7 +136,7 @@ func lifeYears(opening string) (born, died int) {
 			return born, died
 		}
 	}
-	if m := bornOn.FindStringSubmatch(opening); m != nil && strings.Contains(opening, "(") {
+	if m := bornOn.FindStringSubmatch(opening); m != nil {
 		return year(m[1], m[2] != ""), 0
 	}
 	return 0, 0

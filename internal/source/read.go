@@ -163,6 +163,10 @@ func (in *input) readFile(ctx context.Context, r io.Reader, member string) error
 	if headErr != nil && headErr != io.EOF {
 		return headErr
 	}
+	// brat keeps an empty file beside a text that has no annotations.
+	if len(head) == 0 && path.Ext(in.file(member).Name) == ".ann" {
+		return nil
+	}
 	return in.unknown(head)
 }
 

@@ -22,7 +22,7 @@ func Useless(paragraphs []string) string {
 		return NoArticle
 	case !IsEnglish(paragraphs):
 		return NotEnglish
-	case !longEnough(paragraphs):
+	case !longEnough(paragraphs, fewestWords):
 		return NoArticle
 	}
 	return ""
@@ -50,15 +50,21 @@ func IsEnglish(paragraphs []string) bool {
 	return common > 0 && common*10 >= words
 }
 
+// An article has this many words in sentences. A news flash under a headline may have fewer.
+const fewestWords, fewestUnderHeadline = 25, 15
+
+// IsRunning reports whether a paragraph is running text, even if its end is lost.
+func IsRunning(p string) bool { return EndsSentence(p) || len(p) > 200 && strings.Contains(p, ". ") }
+
 // longEnough tells an article from a note or an error message. A very short one
 // counts only if it quotes somebody, since it could give nothing otherwise.
-func longEnough(paragraphs []string) bool {
+func longEnough(paragraphs []string, fewest int) bool {
 	words, quotes := 0, false
 	for _, p := range paragraphs {
-		if EndsSentence(p) {
+		if IsRunning(p) {
 			words += strings.Count(p, " ") + 1
 		}
-		if words >= 40 {
+		if words >= fewest {
 			return true
 		}
 		quotes = quotes || ReportsSpeech(p)
@@ -68,7 +74,7 @@ func longEnough(paragraphs []string) bool {
 
 var (
 	speechVerb = regexp.MustCompile(`\b(?:said|says|told|tells|added|asked|wrote|writes|argue[ds]|warn(?:ed|s)|replied|declared|explained|insisted|stated)\b`)
-	openQuote  = regexp.MustCompile("(?:^|[\\s(])(?:[\"“‘']|``)\\pL")
+	openQuote  = regexp.MustCompile("(?:^|[\\s(>])(?:[\"“‘']|``)\\pL")
 )
 
 // ReportsSpeech reports whether a text has both a quotation and a verb of saying.
@@ -76,21 +82,25 @@ func ReportsSpeech(s string) bool { return speechVerb.MatchString(s) && openQuot
 
 // isProse reports whether a text is mostly sentences, and no code, markup or table.
 func isProse(s string) bool {
-	if markedStart.MatchString(s) || !mostlyWords(s) {
+	if s = withoutTweets(s); markedStart.MatchString(s) || !mostlyWords(s) {
 		return false
 	}
 	lines := firstLines(s)
-	if 2*count(lines, isDelimited) >= len(lines) || 3*count(lines, isCode) > len(lines) {
+	if len(lines) == 0 || share(lines, isDelimited) > 0.6 || share(lines, isCode) > 0.3 {
 		return false
 	}
 	paragraphs := Paragraphs(s)
 	all, sentences := 0, 0
 	for _, p := range paragraphs {
-		if all += len(p); EndsSentence(p) || strings.Contains(p, ". ") && len(p) > 200 {
+		if all += len(p); IsRunning(p) {
 			sentences += len(p)
 		}
 	}
-	return 2*sentences > all && longEnough(paragraphs)
+	fewest := fewestWords
+	if len(paragraphs) > 1 {
+		fewest = fewestUnderHeadline
+	}
+	return 2*sentences > all && longEnough(paragraphs, fewest)
 }
 
 // markedStart is how JSON, XML, scripts and TeX begin, whole or broken.
@@ -101,8 +111,10 @@ func mostlyWords(s string) bool {
 	for i := range len(s) {
 		switch c := s[i]; {
 		case c >= 'a' && c <= 'z' || c == ' ':
-		case c < ' ' && !strings.ContainsRune("\t\n\r\f\v\x1a", rune(c)):
+		case c == 0:
 			return false
+		case c < ' ' && !unicode.IsSpace(rune(c)):
+			symbols++
 		case c >= '0' && c <= '9':
 			digits++
 		// A run of one sign is a rule under a heading.
@@ -127,13 +139,15 @@ func firstLines(s string) []string {
 	return lines
 }
 
-func count(lines []string, is func(string) bool) (n int) {
+// share goes by bytes, so that a scrap of CSS in an article counts for little.
+func share(lines []string, is func(string) bool) float64 {
+	some, all := 0, 0
 	for _, line := range lines {
-		if is(line) {
-			n++
+		if all += len(line); is(line) {
+			some += len(line)
 		}
 	}
-	return n
+	return float64(some) / float64(all)
 }
 
 // isDelimited is true of a line with a separator that no writer would set: a
@@ -166,18 +180,22 @@ var (
 // couldBeTable reports whether sentences may be the cells of a table: they lie
 // under something like a header, or in a YAML list.
 func couldBeTable(s string) bool {
+	// A headline may have a comma too, but it has a blank line under it.
+	_, below, _ := strings.Cut(strings.TrimSpace(s), "\n")
+	second, _, _ := strings.Cut(below, "\n")
+	headed := strings.TrimSpace(second) == ""
 	for i, line := range firstLines(s) {
 		if yamlEntry.MatchString(line[:min(len(line), 60)]) {
 			return true
 		}
-		if len(line) > 300 {
+		if len(line) > 300 || strings.HasSuffix(line, ".") {
 			continue
 		}
 		cells := strings.FieldsFunc(strings.ToLower(line), func(r rune) bool { return strings.ContainsRune(",;\t|", r) })
 		if slices.ContainsFunc(cells, func(cell string) bool { return len(strings.Fields(cell)) > 3 }) {
 			continue
 		}
-		if i == 0 && len(cells) > 1 || slices.ContainsFunc(cells, func(cell string) bool {
+		if i == 0 && !headed && len(cells) > 1 || slices.ContainsFunc(cells, func(cell string) bool {
 			return slices.ContainsFunc(strings.FieldsFunc(cell, func(r rune) bool { return !unicode.IsLetter(r) }), func(w string) bool { return columnWords[w] })
 		}) {
 			return true

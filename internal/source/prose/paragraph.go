@@ -81,7 +81,7 @@ func endsParagraph(line, next string, width int, couldBeHeadline bool) bool {
 		return false
 	}
 	word, _, _ := strings.Cut(content, " ")
-	hadRoom := utf8.RuneCountInString(line)+1+len(word) < width*4/5
+	hadRoom := utf8.RuneCountInString(line)+1+len(word) < width
 	indented := len(next)-len(content) > len(line)-len(strings.TrimSpace(line))
 	return hadRoom && couldBeHeadline || (hadRoom || indented) && EndsSentence(line)
 }
@@ -89,10 +89,22 @@ func endsParagraph(line, next string, width int, couldBeHeadline bool) bool {
 // OneLine turns each run of white space into one space, and takes out soft
 // hyphens and spaces without width.
 func OneLine(s string) string {
+	if s = strings.TrimSpace(s); !strings.Contains(s, "  ") && !hasOddSpace(s) {
+		return s
+	}
 	for _, unseen := range []string{"\u00ad", "\u200b", "\ufeff"} {
 		s = strings.ReplaceAll(s, unseen, "")
 	}
 	return strings.Join(strings.Fields(s), " ")
+}
+
+func hasOddSpace(s string) bool {
+	for _, r := range s {
+		if r < ' ' || r > '~' && (unicode.IsSpace(r) || unicode.Is(unicode.Cf, r)) {
+			return true
+		}
+	}
+	return false
 }
 
 // EndsSentence reports whether a line ends as running text does, and not as a

@@ -44,10 +44,12 @@ func (format) Read(_ context.Context, f source.File, emit func(corpus.Item) erro
 		switch {
 		case !utf8.ValidString(part):
 			return emit(corpus.Item{Line: line + linesBeforeBadByte(part), Bad: source.ErrNotUTF8})
-		case !IsEnglish([]string{doc.Text}):
-			return emit(source.Skipped(line, NotEnglish))
+		case IsEnglish([]string{doc.Text}):
+			return emit(corpus.Item{Line: line, Document: doc})
+		case line == 1 && f.Archive == "":
+			return fmt.Errorf("%w: text that is not in English", source.ErrUnknown)
 		}
-		return emit(corpus.Item{Line: line, Document: doc})
+		return emit(source.Skipped(line, NotEnglish))
 	})
 }
 
@@ -140,7 +142,7 @@ var datedName = regexp.MustCompile(`^[a-zA-Z-]+_(\d{4}-\d\d-\d\d)_.`)
 
 func document(text string, f source.File, isStart bool) *corpus.Document {
 	doc := &corpus.Document{Source: f.Origin()}
-	paragraphs := Paragraphs(Unescape(text))
+	paragraphs := Paragraphs(Unescape(withoutTweets(text)))
 	if isStart && len(paragraphs) > 1 && isHeadline(paragraphs[0]) {
 		doc.Title, paragraphs = strings.TrimLeft(paragraphs[0], "# "), paragraphs[1:]
 	}
@@ -151,6 +153,17 @@ func document(text string, f source.File, isStart bool) *corpus.Document {
 		}
 	}
 	return doc
+}
+
+var embeddedTweet = regexp.MustCompile(`(?s)<tweet [^>]*>.*?</tweet>\.?`)
+
+// withoutTweets drops the tweets that PolNeAR's articles embed, which are no
+// part of the reporting.
+func withoutTweets(text string) string {
+	if !strings.Contains(text, "<tweet ") {
+		return text
+	}
+	return embeddedTweet.ReplaceAllString(text, "")
 }
 
 func isHeadline(p string) bool { return len(p) <= 160 && (!EndsSentence(p) || p[len(p)-1] == '?') }

@@ -11,7 +11,7 @@ import (
 
 var (
 	// footnote is "[12]", "[12]:34" with a page, "[a]" or "[citation needed]".
-	footnote = regexp.MustCompile(`\[(?:\d+\](?::\d+(?:[–-]\d+)?)?|(?:[a-z]|(?:note|nb|n|fn) \d+|edit|update|[a-z ]+ needed|[a-z ]+\?|dubious[^\]]*)\])`)
+	footnote = regexp.MustCompile(`\^\[[^\]]{0,40}\]|\[(?:\d+\](?::\d+(?:[–-]\d+)?)?|(?:[a-z]|(?:note|nb|n|fn) \d+|edit|update|[a-z ]+ needed|[a-z ]+\?|dubious[^\]]*)\])`)
 	// pointer starts a note that sends the reader elsewhere, or an entry of the references.
 	pointer = regexp.MustCompile(`^(?:\^|For [^.]{1,120}, see |(?:Main articles?|See also|Further information|CAPTION): |This article (?:is about|needs|may|has)|Not to be confused|"[^.]{1,150} redirects? here|Retrieved from |Enlarge )`)
 	link    = regexp.MustCompile(`<a href="([^"]*)">(.*?)</a>`)
@@ -36,9 +36,10 @@ func markup(page string) string {
 		if inBody && len(p) < 40 && endHeadings[strings.ToLower(strings.ReplaceAll(strings.Trim(p, "#=. "), " ", ""))] {
 			break
 		}
-		// What follows a colon is a block quotation that has lost its indent, in
-		// which "he" and "she" may be anybody.
-		skip := quoted && !strings.HasPrefix(p, "* ") || !prose.EndsSentence(bare) || pointer.MatchString(p[:min(len(p), 200)])
+		// What follows a colon, or is in the first person, is a block quotation that
+		// has lost its indent, in which "he" and "she" may be anybody.
+		quoted = quoted && !strings.HasPrefix(p, "* ") || strings.HasPrefix(p, "I ") || strings.HasPrefix(p, "We ")
+		skip := quoted || !prose.IsRunning(bare) || pointer.MatchString(p[:min(len(p), 200)])
 		if quoted = strings.HasSuffix(p, ":"); skip {
 			continue
 		}
