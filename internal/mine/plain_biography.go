@@ -40,7 +40,7 @@ func (a article) personFromLead() *corpus.Person {
 	if i := slices.IndexFunc(kind, func(w string) bool { return prepositions[w] }); i >= 0 {
 		kind = kind[:i]
 	}
-	if i := slices.IndexFunc(kind, func(w string) bool { return otherBeings[w] }); i >= 0 && (i+1 == len(kind) || !occupationWords[kind[i+1]] || strings.HasPrefix(kind[i], "ficti")) {
+	if i := slices.IndexFunc(kind, func(w string) bool { return otherBeings[w] }); i >= 0 && !strings.Contains(role, "character act") {
 		return nil
 	}
 	born, died := lifeYears(opening)
@@ -49,7 +49,7 @@ func (a article) personFromLead() *corpus.Person {
 	gendered := a.gender() != noGender
 	switch {
 	case born != 0 && died == 0 && !strings.HasPrefix(opening, "The "):
-	case born != 0 && (works || gendered && !strings.HasPrefix(opening, "The ")):
+	case born != 0 && (works || gendered && !strings.HasPrefix(opening, "The ") && a.callsByPronoun(lead.Plain)):
 	case named && works && gendered && a.callsByPronoun(lead.Plain):
 	default:
 		return nil

@@ -24,6 +24,8 @@ func TestPlainBiographyIsKnownByItsLead(t *testing.T) {
 		{"Ada Okafor", "Ada Okafor is a character actor. She lives in Lagos.", "0 0 character actor []"},
 		{"Ada Okafor", "Ada Okafor (born 1965) is a fictional senator. She lies.", ""},
 		{"Red Comet", "Red Comet (1970 – 1989) was an Irish racehorse. He won often.", ""},
+		{"Zeno", "Zeno was a mythological king of Tyre. He ruled well.", ""},
+		{"Agent Teal", "Agent Teal (1961 to 1971) was a herbicide. A chemist said that he made it.", ""},
 		{"Salt War", "The Salt War (1640–1668) was a revolt against the king. He fled.", ""},
 		{"Peg Doyle", "Peg Doyle is a novel by the poet Tomas Lind. He wrote it in 1850.", ""},
 	} {

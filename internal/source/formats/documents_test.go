@@ -111,6 +111,8 @@ func TestUntidyArticles(t *testing.T) {
 	for name, data := range map[string]string{
 		"news flash":       "Okafor wins.\n\nAda Okafor has won the race for mayor of the city that she left as a child.",
 		"leaked CSS":       story + "\n.wide {\nwidth: 90%;\n}\n",
+		"missing space":    "Wages to rise\n\n" + opening + " Yes,she said. " + opening,
+		"unclosed tweets":  story + strings.Repeat("\n<tweet tweet-id=\"1\"><tweet/>.", 5),
 		"stray control":    story + "\x1b\n",
 		"a column's name":  "Wages to rise.\n\nFULL TEXT.\n\n" + opening + "\n\n" + opening,
 		"paragraph's tail": "Wages to rise\n\n" + strings.Repeat(opening+" ", 3) + "Ireland's\n",

@@ -86,7 +86,7 @@ func isProse(s string) bool {
 		return false
 	}
 	lines := firstLines(s)
-	if len(lines) == 0 || share(lines, isDelimited) > 0.6 || share(lines, isCode) > 0.3 {
+	if len(lines) == 0 || mostlyDelimited(lines) || codeShare(lines) > 0.3 {
 		return false
 	}
 	paragraphs := Paragraphs(s)
@@ -139,15 +139,26 @@ func firstLines(s string) []string {
 	return lines
 }
 
-// share goes by bytes, so that a scrap of CSS in an article counts for little.
-func share(lines []string, is func(string) bool) float64 {
+// codeShare goes by bytes, so that a scrap of CSS in an article counts for little.
+func codeShare(lines []string) float64 {
 	some, all := 0, 0
 	for _, line := range lines {
-		if all += len(line); is(line) {
+		if all += len(line); isCode(line) {
 			some += len(line)
 		}
 	}
 	return float64(some) / float64(all)
+}
+
+// mostlyDelimited goes by lines, since one long paragraph may have a slip.
+func mostlyDelimited(lines []string) bool {
+	n := 0
+	for _, line := range lines {
+		if isDelimited(line) {
+			n++
+		}
+	}
+	return n > 1 && 2*n > len(lines)
 }
 
 // isDelimited is true of a line with a separator that no writer would set: a
@@ -192,7 +203,7 @@ func couldBeTable(s string) bool {
 			continue
 		}
 		cells := strings.FieldsFunc(strings.ToLower(line), func(r rune) bool { return strings.ContainsRune(",;\t|", r) })
-		if slices.ContainsFunc(cells, func(cell string) bool { return len(strings.Fields(cell)) > 3 }) {
+		if i > 0 && len(cells) < 2 || slices.ContainsFunc(cells, func(cell string) bool { return len(strings.Fields(cell)) > 3 }) {
 			continue
 		}
 		if i == 0 && !headed && len(cells) > 1 || slices.ContainsFunc(cells, func(cell string) bool {

@@ -155,7 +155,7 @@ func document(text string, f source.File, isStart bool) *corpus.Document {
 	return doc
 }
 
-var embeddedTweet = regexp.MustCompile(`(?s)<tweet [^>]*>.*?</tweet>\.?`)
+var embeddedTweet = regexp.MustCompile(`<tweet [^<]*</tweet>\.?|<tweet .*`)
 
 // withoutTweets drops the tweets that PolNeAR's articles embed, which are no
 // part of the reporting.
