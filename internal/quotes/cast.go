@@ -236,6 +236,8 @@ func (a *article) learn(s *sentence, k int) {
 	case m.position == afterPreposition:
 	case next.is(comma) && (a.reads(second, "who") || full && second.is(number)),
 		full && a.at(s, m.lead-1).is(cue) && a.at(s, m.lead-2).is(quoted|comma) && next.is(comma|preposition),
+		// A company is seldom quoted as talking: it says things "in a statement".
+		full && next.is(cue) && a.at(s, m.lead-1).is(quoted) && !a.reads(second, "in"),
 		next.is(cue) && second.is(personal) && second.is(gendered):
 		p.human = true
 	case !p.human && (next.is(comma) && a.reads(second, "which") || next.is(verb) && (a.reads(second, "it") || a.reads(second, "its"))):

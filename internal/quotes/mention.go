@@ -57,7 +57,7 @@ func (a *article) findMentions() {
 			switch {
 			case t.is(personal) && t.is(gendered):
 				m.kind, m.gender = aPronoun, t.class&gendered
-			case t.is(capital) && !t.is(grammar) && (i > s.from || !a.opensSentence(s)):
+			case t.is(capital) && !t.is(grammar) && !a.isMonth(s, i) && (i > s.from || !a.opensSentence(s)):
 				m = a.nameAt(s, i)
 			case t.is(role) && !t.is(capital):
 				m.kind, m.gender = aRole, t.class&gendered
@@ -101,6 +101,15 @@ func (a *article) opensSentence(s *sentence) bool {
 	w := a.word(t)
 	inflected := len(w) > 5 && (strings.HasSuffix(w, "ing") || strings.HasSuffix(w, "ed") || strings.HasSuffix(w, "ly"))
 	return t.is(verb) || next.is(preposition) && !next.is(subordinator) && !a.reads(next, "of") || next.is(determiner) || inflected && next.is(comma|preposition|determiner|given|title|subordinator|personal)
+}
+
+// isMonth tells "in May" and "June 4" from the names.
+func (a *article) isMonth(s *sentence, i int) bool {
+	if w := a.word(a.tokens[i]); w != "April" && w != "May" && w != "June" && w != "August" {
+		return false
+	}
+	before, next := a.at(s, i-1), a.at(s, i+1)
+	return next.is(number) || !next.is(capital) && before.is(number|preposition|time|modifier) || a.reads(before, "early")
 }
 
 // isNickname recognises the middle of Margaret "Peg" Doyle.

@@ -102,6 +102,8 @@ func TestNames(t *testing.T) {
 		{"surname only", `"Rents must fall," Mr Lind said.`, "Lind: Rents must fall"},
 		{"not his wife", `President Lind toured the town with Eva Lind. "Rents must fall," President Lind said.`, "Lind: Rents must fall"},
 		{"father and son", `Peter W. Lind won. "Rents must fall," Peter H. Lind said.`, "Peter H. Lind: Rents must fall"},
+		{"unlisted first name in a cue", `"Rents must fall," Ngozi Abara said.`, "Ngozi Abara: Rents must fall"},
+		{"month", `Ada Okafor moved house. In early May 2015, she left. "Rents must fall," she said.`, "Ada Okafor: Rents must fall"},
 		{"headline", "Lind Attacks Rent Rises\nTomas Lind spoke on Monday. \"Rents must fall,\" Lind said.", "Tomas Lind: Rents must fall"},
 	})
 }
@@ -110,6 +112,7 @@ func TestUnsureSpeakerIsNoSpeaker(t *testing.T) {
 	for _, s := range []string{
 		`"Rents must fall," the Harbour Institute said.`,
 		`"Rents must fall," Norvik Holdings said in a statement.`,
+		`"Rents must fall," Norvik Hydro said in a statement.`,
 		`Norvik Holdings grew. "Rents must fall," Norvik said.`,
 		`"Rents must fall," a spokesman for Tomas Lind said.`,
 		`"Rents must fall," said Tomas Lind's spokesman.`,
