@@ -113,6 +113,7 @@ func TestUntidyArticles(t *testing.T) {
 		"leaked CSS":       story + "\n.wide {\nwidth: 90%;\n}\n",
 		"missing space":    "Wages to rise\n\n" + opening + " Yes,she said. " + opening,
 		"unclosed tweets":  story + strings.Repeat("\n<tweet tweet-id=\"1\"><tweet/>.", 5),
+		"two headlines":    "Wages, at last; \nA rise is near.\n\nFULL TEXT.\n\n" + quoted[:20] + `" she said. It is.` + "\n\n" + strings.ReplaceAll(opening, ",", ""),
 		"stray control":    story + "\x1b\n",
 		"a column's name":  "Wages to rise.\n\nFULL TEXT.\n\n" + opening + "\n\n" + opening,
 		"paragraph's tail": "Wages to rise\n\n" + strings.Repeat(opening+" ", 3) + "Ireland's\n",

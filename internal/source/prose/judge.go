@@ -191,10 +191,11 @@ var (
 // couldBeTable reports whether sentences may be the cells of a table: they lie
 // under something like a header, or in a YAML list.
 func couldBeTable(s string) bool {
-	// A headline may have a comma too, but it has a blank line under it.
-	_, below, _ := strings.Cut(strings.TrimSpace(s), "\n")
+	// A headline may have a comma too, but it has a blank line under it, or goes on
+	// after a semicolon.
+	first, below, _ := strings.Cut(strings.TrimSpace(s), "\n")
 	second, _, _ := strings.Cut(below, "\n")
-	headed := strings.TrimSpace(second) == ""
+	headed := strings.TrimSpace(second) == "" || strings.Count(first, ";") == 1 && strings.HasSuffix(strings.TrimSpace(first), ";")
 	for i, line := range firstLines(s) {
 		if yamlEntry.MatchString(line[:min(len(line), 60)]) {
 			return true
