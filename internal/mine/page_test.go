@@ -42,7 +42,7 @@ func TestPageKeepsOnlyEncyclopediaArticles(t *testing.T) {
 		{corpus.Page{}, true},
 		{corpus.Page{Site: "https://en.wikipedia.org/wiki/", Namespace: 14}, false},
 		{corpus.Page{Site: "https://de.wikipedia.org/wiki/"}, false},
-		{corpus.Page{Site: "http://en.wikiquote.org/wiki/"}, false},
+		{corpus.Page{Site: "http://en.wikivoyage.org/wiki/"}, false},
 		{corpus.Page{Site: "https://el.wikivoyage.org/wiki/"}, false},
 	} {
 		c.page.Title = "Ada Okafor"

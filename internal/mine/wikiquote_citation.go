@@ -34,6 +34,8 @@ var (
 	// notADate ends before a number that is a page, a line or a guess.
 	notADate    = regexp.MustCompile(`(?i)(?:\b(?:pp?|pg|no|nos|l|ll|vol|col|doc|c|ca)\.? ?|\b(?:pages?|lines?|number|circa|isbn|letter|item) |[§#:/–-] ?)$`)
 	placeInWork = regexp.MustCompile(`(?i)^(?:(?:pp?|ch|chap|vol|bk|pt|sec|no|st|l)\.|§|(?:pages?|chapter|book|part|volume|section|act|scene|canto|stanza|line) [\dIVXL]|preface|introduction|prologue|epilogue|foreword|conclusion)`)
+	// titleAndPlace is a title that lacks its italics: "Land and Rent, ch. 4".
+	titleAndPlace = regexp.MustCompile(`^\p{Lu}[^,]{3,80}, (?i:ch\.|chapter|pp?\.) ?\d`)
 
 	occasionWords   = `letter|speech|address|interview|lecture|sermon|remarks?|statement|testimony|debate|press conference|tweet|twitter|broadcast|telegram|postcard|memorandum|diary|dissent\w*|opinion|conversation`
 	occasionOpening = regexp.MustCompile(`(?i)^(?:(?:in|from) )?(?:an? |the |his |her )?(?:\w+ )?(?:` + occasionWords + `) (?:to|at|in|on|with|before|of|from)\b`)
@@ -142,7 +144,7 @@ func readsAsTitle(s string) bool {
 // names reports whether a reader could look the source up.
 func (c quoteCitation) names() bool {
 	return c.text != "" && (c.work != "" || c.secondary || c.linked && !placeInWork.MatchString(c.text) || occasionOpening.MatchString(c.text) ||
-		c.date != "" && hasWordsBesideDate(c.text))
+		titleAndPlace.MatchString(c.text) && !commentOpening.MatchString(c.text) && !placeInWork.MatchString(c.text) || c.date != "" && hasWordsBesideDate(c.text))
 }
 
 // completedBy adds what a deeper heading or a note says.

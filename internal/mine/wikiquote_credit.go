@@ -102,7 +102,9 @@ func isPlainAuthor(t wikitext.Text, start, end int) bool {
 	first, _, _ := strings.Cut(name, " ")
 	return couldNamePerson(name) && (people.IsGivenName(first) || strings.HasSuffix(first, ".") || titleIn(t, end) != "" && strings.HasPrefix(t.Plain[end:], ", "+titleIn(t, end))) &&
 		!overlapsAny(t.Italic, start, end) && !hasAnyPrefix(t.Plain[end:], ", in ", ", speaking", ", to ") &&
-		!slices.ContainsFunc(t.Links, func(l wikitext.Link) bool { return !l.Wikipedia && overlapsAny(t.Italic, l.Start, l.End) })
+		!slices.ContainsFunc(t.Links, func(l wikitext.Link) bool {
+			return l.Start < end || !l.Wikipedia && overlapsAny(t.Italic, l.Start, l.End)
+		})
 }
 
 // namesAnotherAuthor reports whether the name that ends at an offset is that of a
@@ -113,7 +115,11 @@ func namesAnotherAuthor(t wikitext.Text, end int) bool {
 			return false
 		}
 		between, after := t.Plain[end:l.Start], t.Plain[l.End:]
-		joint := strings.Trim(between, ", ") == "" && hasAnyPrefix(after, ",", " and ")
+		if l.Target == t.Links[0].Target && t.Links[0].End <= end || len(between) > 100 { // further on, a note turns to comment
+			return false
+		}
+		first, _, _ := strings.Cut(l.Target, " ")
+		joint := strings.Trim(between, ", ") == "" && hasAnyPrefix(after, ",", " and ") && (people.IsGivenName(first) || strings.HasSuffix(first, "."))
 		author := strings.HasSuffix(between, " by ") || strings.HasSuffix(between, " in ") && hasAnyPrefix(after, "'s", "’s", ",")
 		return joint || author && !otherHands.MatchString(between)
 	})

@@ -127,7 +127,7 @@ func joinLines(a, b wikitext.Text) wikitext.Text {
 var (
 	translationLabel = regexp.MustCompile(`(?i)^(?:(?:english |literal )?translation|english|trans\.|translated)(?: by [^:]{1,60}| \([^:]{1,60}\))? ?: *`)
 	// commentOpening starts a remark on a quotation, and seldom a translation.
-	commentOpening = regexp.MustCompile(`^(?:On|About|Referring|Regarding|Said|Spoken|Written|Remarks?|Reply|Response|In (?:response|reply|reference)|As (?:quoted|translated|cited)|Quoted|Attributed|Cf\.|Compare|Context|Note|Original|Latin|Often|Sometimes|This (?:quot|phrase|line|remark|statement))`)
+	commentOpening = regexp.MustCompile(`^(?:On|About|Referring|Regarding|Said|Spoken|Written|Remarks?|Reply|Response|In (?:response|reply|reference)|As (?:quoted|translated|cited)|Quoted|Attributed|Cf|Compare|Context|Note|Original|Latin|Often|Sometimes|This (?:quot\w+|phrase|line|remark|statement))(?:\b|$)`)
 	plainEnglish   = text.WordSet(`the of and to is are that for it with this be we you our not have has at from by they their my your should
 		must who what but or an about he she his which when all were than would there if love`)
 )

@@ -52,7 +52,7 @@ func withoutEnding(word string) string {
 // Adding or removing a negation makes another saying.
 func (s Saying) Likeness(saying Saying) int {
 	if len(s.words) > 0 && slices.Equal(s.words, saying.words) {
-		return 2 * len(s.words)
+		return 2*len(s.words) + s.weight
 	}
 	shared := 0
 	for word := range saying.keywords {
@@ -60,9 +60,10 @@ func (s Saying) Likeness(saying Saying) int {
 			shared++
 		}
 	}
-	if shared < 2 || shared < min(4, len(s.keywords), len(saying.keywords)) {
+	if shared < 2 || shared < min(3, len(s.keywords)-1, len(saying.keywords)-1) {
 		return 0
 	}
+	s, saying = s.compounded(saying), saying.compounded(s)
 	a := align(s.words, saying.words)
 	mine, theirs := s.words[a.from[0]:a.to[0]], saying.words[a.from[1]:a.to[1]]
 	if 5*a.words < 3*max(len(mine), len(theirs)) || s.negated(a.from[0], a.to[0]) != saying.negated(a.from[1], a.to[1]) {
@@ -81,6 +82,25 @@ func (s Saying) Likeness(saying Saying) int {
 		return a.score
 	}
 	return 0
+}
+
+// compounded joins the pairs of words that other writes as one: "half way".
+func (s Saying) compounded(other Saying) Saying {
+	for i := 0; i+1 < len(s.words); i++ {
+		word := withoutEnding(s.words[i] + s.words[i+1])
+		if !other.keywords[word] {
+			continue
+		}
+		s.weight++
+		for _, part := range s.words[i : i+2] {
+			if !fillers[part] {
+				s.weight--
+			}
+		}
+		s.words = slices.Concat(s.words[:i], []string{word}, s.words[i+2:])
+		s.sentence = slices.Concat(s.sentence[:i+1], s.sentence[i+2:])
+	}
+	return s
 }
 
 func (s Saying) wholeSentences(from, to int) bool {
@@ -105,7 +125,8 @@ type alignment struct {
 	from, to        [2]int
 }
 
-// align is Smith and Waterman's local alignment, over words.
+// align is Smith and Waterman's local alignment, over words. A keyword
+// outweighs an aside of two words after it.
 func align(a, b []string) alignment {
 	var best alignment
 	above, row := make([]alignment, len(b)+1), make([]alignment, len(b)+1)
@@ -118,7 +139,7 @@ func align(a, b []string) alignment {
 				}
 				cell.score, cell.words, cell.to = cell.score+2, cell.words+1, [2]int{i + 1, j + 1}
 				if !fillers[word] {
-					cell.keywords++
+					cell.score, cell.keywords = cell.score+1, cell.keywords+1
 				}
 			} else {
 				for _, other := range []*alignment{&above[j+1], &row[j]} {
