@@ -44,7 +44,7 @@ func (t *Transcript) cast() map[string]string {
 		switch full := l.isFullName(t.words); {
 		case len(bearers) == 1 && l.seat == "" && (full || !sharesSurname(l, written)):
 			names[s] = bearers[0].name()
-		case full && l.seat == "" && !(isCourtesy(l) && !people.IsGivenName(l.words[0])):
+		case full && l.seat == "" && (!isCourtesy(l) || people.IsGivenName(l.words[0])):
 			names[s] = l.name()
 		case len(l.offices) > 0:
 			names[s] = people.MixedCase(strings.Join(l.offices, " ")) + " " + l.name() + l.seat
