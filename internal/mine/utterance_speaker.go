@@ -39,11 +39,12 @@ var (
 	particles = text.WordSet(`de del della der den di da das dos do du la le les van von ten ter zu af av al el bin
 		bint ibn ben y e a à of the st`)
 
-	generation  = regexp.MustCompile(`^(?:[JS]r\.?|II|III|IV)$`)
-	role        = regexp.MustCompile(`(?i)^(?:former |u\.?s\.? )?(?:senator|president|governor|professor|ceo|founder|director|author|representative|mayor|chairman|economist)(?:$| (?:of|from|at|for) )|^[DRI]-\w+\.?$`)
-	firstNames  = regexp.MustCompile(`^(\p{Lu}\pL+)(?: \p{Lu}\pL+| \p{Lu}\.?)?$|^(?:\p{Lu}\. ?)+$`)
-	verse       = regexp.MustCompile(`^\d+:\d+`)
-	closingNote = regexp.MustCompile(`\s*\([^()]*\)$`)
+	generation   = regexp.MustCompile(`^(?:[JS]r\.?|II|III|IV)$`)
+	role         = regexp.MustCompile(`(?i)^(?:former |u\.?s\.? )?(?:senator|president|governor|professor|ceo|founder|director|author|representative|mayor|chairman|economist)(?:$| (?:of|from|at|for) )|^[DRI]-\w+\.?$`)
+	firstNames   = regexp.MustCompile(`^(\p{Lu}\pL+)(?: \p{Lu}\pL+| \p{Lu}\.?)?$|^(?:\p{Lu}\. ?)+$`)
+	knownByTitle = regexp.MustCompile(`Dalai Lama|Buddha$`)
+	verse        = regexp.MustCompile(`^\d+:\d+`)
+	closingNote  = regexp.MustCompile(`\s*\([^()]*\)$`)
 )
 
 // cleanSpeaker settles who is credited with the words, or says why nobody is.
@@ -82,6 +83,11 @@ func cleanSpeaker(u *corpus.Utterance) (dropped string) {
 // office and "Last, First" are no works.
 func splitCredit(credit string) (name, work string) {
 	name, work, _ = strings.Cut(credit, ",")
+	if strings.Count(name, "(") > strings.Count(name, ")") { // "Ada Okafor (judge, born 1965)"
+		if note, rest, ok := strings.Cut(work, ")"); ok {
+			name, work = name+","+note+")", strings.TrimPrefix(rest, ",")
+		}
+	}
 	for _, dash := range []string{" - ", " – ", " — ", " ~ ", "- "} {
 		if before, _, ok := strings.Cut(name, dash); ok {
 			name, work = before, credit[len(before)+len(dash):]
@@ -126,7 +132,7 @@ func checkName(name, said string) (dropped string) {
 		return dropNoSpeaker
 	case strings.ContainsAny(name, ":;!?/&=[]{}<>|…"), len(strings.Fields(name)) > 7,
 		len(words) > 1 && strings.ContainsFunc(name, unicode.IsDigit) && !strings.Contains(name, "_"),
-		!strings.ContainsFunc(name, unicode.IsLetter), words[0] == "the" && !strings.Contains(name, "Dalai Lama"),
+		!strings.ContainsFunc(name, unicode.IsLetter), words[0] == "the" && !knownByTitle.MatchString(name),
 		strings.HasPrefix(name, "A ") && len(words) > 2 && len(words[1]) > 1,
 		isImpersonal(words),
 		isFragment(name, said):

@@ -83,6 +83,8 @@ func TestCreditIsSplitIntoNameAndWork(t *testing.T) {
 		"Jane Doe, Ph.D., MBA":                {"Jane Doe"},
 		"Tomas Lind, senator from Ohio":       {"Tomas Lind"},
 		"Sen. A. B. Okafor":                   {"Sen. A. B. Okafor"},
+		"The Buddha":                          {"The Buddha"},
+		"Ada Okafor (judge, born 1965)":       {"Ada Okafor (judge, born 1965)"},
 		"bell hooks":                          {"bell hooks"},
 		"Joseph Story":                        {"Joseph Story"},
 		"Frederick the Great":                 {"Frederick the Great"},

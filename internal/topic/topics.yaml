@@ -112,7 +112,7 @@
 - topic: antinatalism
   claim: It is wrong to bring children into existence
   terms: [anti-natalism, anti-natalist]
-  categories: {pro: [anti-natalist]}
+  categories: {pro: [anti-natalist, antinatalist]}
 
 - topic: population control
   claim: Population growth should be limited

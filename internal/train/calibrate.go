@@ -40,7 +40,8 @@ func (o EncoderOptions) calibrate(ctx context.Context, manifest *tuned.Manifest,
 	if err := first.Save(o.Out); err != nil {
 		return err
 	}
-	manifest.Taught, manifest.Tasks = nil, map[model.Task]tuned.Blending{}
+	earlier := manifest.Tasks
+	manifest.Taught, manifest.Learnt, manifest.Tasks = nil, claimsOf(s.learn), map[model.Task]tuned.Blending{}
 	for _, x := range examples[model.Statement] {
 		if !slices.Contains(s.leftOut, x.Topic.Name) {
 			manifest.Taught = append(manifest.Taught, x.Topic.Claim)
@@ -53,7 +54,7 @@ func (o EncoderOptions) calibrate(ctx context.Context, manifest *tuned.Manifest,
 		for i, x := range examples[task] {
 			unseen[[3]string{x.Topic.Name, x.Person, x.Text}] = heldOut[task].People[i]
 		}
-		check := slices.DeleteFunc(slices.Clone(s.check), func(l lesson) bool { return l.task != task })
+		check := slices.DeleteFunc(slices.Concat(s.check, s.apart), func(l lesson) bool { return l.task != task })
 		inputs := make([]model.Input, len(check))
 		for i, l := range check {
 			inputs[i] = l.input
@@ -64,19 +65,25 @@ func (o EncoderOptions) calibrate(ctx context.Context, manifest *tuned.Manifest,
 		}
 		// The extra texts on taught claims were picked for being hard, so they are
 		// no fair sample, and fall in neither set.
-		var taught, fresh checked
+		var taught, fresh, apart checked
 		for i, l := range check {
-			if !manifest.Knows(l.input) {
+			if slices.Contains(s.leftOut, l.Topic) {
+				apart.add(l.Example, tuned.Opinion{Logits: logits[i]})
+			} else if manifest.Knows(l.input) != tuned.Taught {
 				fresh.add(l.Example, tuned.Opinion{Logits: logits[i]})
 			} else if scores, ok := unseen[[3]string{l.input.Topic.Name, l.input.Person, l.input.Text}]; ok {
 				taught.add(l.Example, tuned.Opinion{Logits: logits[i], First: scores})
 			}
 		}
 		blending := blend(taught, fresh)
+		// A run that goes on to learn every topic has none left to fit this on.
+		if blending.Unseen = earlier[task].Unseen; len(apart.gold) >= fewestNew {
+			blending.Unseen = tuned.Calibrate(apart.opinions, apart.gold, false)
+		}
 		manifest.Tasks[task] = blending
 		scores, spared := make([]corpus.Scores, len(taught.gold)), 0
 		for i, opinion := range taught.opinions {
-			if scores[i] = blending.Scores(opinion, true); blending.Spares(opinion.First) {
+			if scores[i] = blending.Scores(opinion, tuned.Taught); blending.Spares(opinion.First) {
 				spared++
 			}
 		}
@@ -100,7 +107,7 @@ func blend(taught, fresh checked) tuned.Blending {
 	if len(fresh.gold) < fewestNew {
 		fresh = taught
 	}
-	b := tuned.Blending{Sure: 1, Taught: tuned.Calibrate(taught.opinions, taught.gold, true), New: tuned.Calibrate(fresh.opinions, fresh.gold, false)}
+	b := tuned.Blending{Sure: 1, Taught: tuned.Calibrate(taught.opinions, taught.gold, true), Learnt: tuned.Calibrate(fresh.opinions, fresh.gold, false)}
 	limit := taught.loss(b) * (1 + sparingCost)
 	for percent := 99; percent >= 70; percent-- {
 		cheaper := b
@@ -115,7 +122,7 @@ func blend(taught, fresh checked) tuned.Blending {
 func (c checked) loss(b tuned.Blending) float64 {
 	total := 0.0
 	for i, o := range c.opinions {
-		total -= math.Log(b.Scores(o, true).Of(c.gold[i]) + 1e-6)
+		total -= math.Log(b.Scores(o, tuned.Taught).Of(c.gold[i]) + 1e-6)
 	}
 	return total / float64(max(1, len(c.gold)))
 }

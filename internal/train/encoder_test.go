@@ -57,6 +57,9 @@ func TestSyllabusKeepsOutBarredTopicsAndCheckedPeople(t *testing.T) {
 			t.Fatalf("a lesson is on %s", l.Topic)
 		}
 	}
+	if len(s.apart) == 0 || slices.ContainsFunc(s.apart, func(l lesson) bool { return l.Topic != s.leftOut[0] }) {
+		t.Errorf("the %d lessons kept apart are not those on %s", len(s.apart), s.leftOut[0])
+	}
 	for _, checked := range s.check {
 		if slices.ContainsFunc(s.learn, func(l lesson) bool { return l.Person == checked.Person }) {
 			t.Fatalf("%s is both learnt from and checked on", checked.Person)

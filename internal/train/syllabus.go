@@ -23,14 +23,27 @@ const heldOutFolds = 8
 // syllabus is what an encoder learns from and is checked on.
 type syllabus struct {
 	learn, check []lesson
+	// apart are the lessons on the topics that are left out.
+	apart []lesson
 	// barred are the topics that no lesson may be on.
 	barred  []*topic.Topic
 	leftOut []string
 }
 
+// claimsOf lists the claims of some lessons.
+func claimsOf(all []lesson) []string {
+	claims := make([]string, len(all))
+	for i, l := range all {
+		claims[i] = l.input.Topic.Claim
+	}
+	return slices.Compact(slices.Sorted(slices.Values(claims)))
+}
+
 func (s *syllabus) add(all []lesson) {
 	for _, l := range all {
 		switch {
+		case slices.Contains(s.leftOut, l.Topic):
+			s.apart = append(s.apart, l)
 		case slices.Contains(s.barred, l.input.Topic):
 		case Fold(l.Person, heldOutFolds) == 0:
 			s.check = append(s.check, l)
@@ -69,7 +82,7 @@ func newSyllabus(dir string, topics *topic.Catalogue, leaveOut int) (*syllabus, 
 			s.barred = append(s.barred, t)
 		}
 	}
-	s.add(slices.DeleteFunc(all, func(l lesson) bool { return slices.Contains(s.leftOut, l.Topic) }))
+	s.add(all)
 	if len(s.learn) == 0 || len(s.check) == 0 {
 		return nil, fmt.Errorf("%s has texts by too few people: one in %d is held out to check the model by", dir, heldOutFolds)
 	}

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
@@ -31,6 +32,8 @@ type Manifest struct {
 	// Taught are the claims that the first pass knows. On any other the encoder
 	// answers alone.
 	Taught []string `json:"taught"`
+	// Learnt are the claims that the encoder had texts on.
+	Learnt []string `json:"learnt"`
 	// LeftOut are topics that were kept out of training, to measure new topics by.
 	LeftOut []string                `json:"left_out,omitempty"`
 	Tasks   map[model.Task]Blending `json:"tasks"`
@@ -42,7 +45,31 @@ type Blending struct {
 	// taught claim stands, and the encoder is spared.
 	Sure   float64     `json:"sure"`
 	Taught Calibration `json:"taught"`
-	New    Calibration `json:"new"`
+	Learnt Calibration `json:"learnt"`
+	// Unseen is fitted on topics that were left out of training, where the encoder
+	// is too sure of itself. It is zero if no run left any out.
+	Unseen Calibration `json:"unseen,omitzero"`
+}
+
+// Familiarity is how well a model knows a claim.
+type Familiarity int
+
+// The degrees of familiarity, each with its own calibration.
+const (
+	Unseen Familiarity = iota
+	Learnt             // by the encoder
+	Taught             // to the first pass as well
+)
+
+// Knows says how well the model knows the input's claim.
+func (m Manifest) Knows(in model.Input) Familiarity {
+	switch {
+	case slices.Contains(m.Taught, in.Topic.Claim):
+		return Taught
+	case slices.Contains(m.Learnt, in.Topic.Claim):
+		return Learnt
+	}
+	return Unseen
 }
 
 // ReadManifest reads the manifest of a model's folder.

@@ -4,6 +4,7 @@
 package tuned
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -12,7 +13,6 @@ import (
 	"math"
 	"os"
 	"runtime/debug"
-	"slices"
 	"sync"
 
 	"ethos/internal/corpus"
@@ -88,7 +88,7 @@ func Open(ctx context.Context, folder fs.FS, first model.Classifier, precision t
 	}
 	return &Model{
 		Manifest: manifest, first: first,
-		id: corpus.Digest(manifest.Base, manifest.Revision, manifest.Taught, manifest.Tasks, sha256.Sum256(weights), first.ID(), precision),
+		id: corpus.Digest(manifest.Base, manifest.Revision, manifest.Taught, manifest.Learnt, manifest.Tasks, sha256.Sum256(weights), first.ID(), precision),
 		load: sync.OnceValues(func() (Encoder, error) {
 			e, err := LoadEncoder(base, manifest.Tuning, weights, 0)
 			if err == nil {
@@ -116,7 +116,7 @@ func (m *Model) Classify(ctx context.Context, task model.Task, inputs []model.In
 	var unsure []int
 	var asked []model.Input
 	for i, in := range inputs {
-		if !m.Knows(in) || !blending.Spares(predictions[i].Scores) {
+		if m.Knows(in) != Taught || !blending.Spares(predictions[i].Scores) {
 			unsure, asked = append(unsure, i), append(asked, in)
 		}
 	}
@@ -140,18 +140,17 @@ func (m *Model) Classify(ctx context.Context, task model.Task, inputs []model.In
 	return predictions, nil
 }
 
-// Knows reports whether the first pass was taught the input's claim.
-func (m Manifest) Knows(in model.Input) bool { return slices.Contains(m.Taught, in.Topic.Claim) }
-
 // Spares reports whether the first pass is sure that a text takes no side. It
 // never shows one alone: its confident mistakes would stand beside a name.
 func (b Blending) Spares(first corpus.Scores) bool { return first.None >= b.Sure }
 
-// Scores are the model's answer, on a claim that the first pass was taught or not.
-func (b Blending) Scores(o Opinion, taught bool) corpus.Scores {
+// Scores are the model's answer on a claim that it knows so well.
+func (b Blending) Scores(o Opinion, known Familiarity) corpus.Scores {
 	switch {
-	case !taught:
-		return b.New.Scores(o)
+	case known == Unseen:
+		return cmp.Or(b.Unseen, b.Learnt).Scores(o)
+	case known == Learnt:
+		return b.Learnt.Scores(o)
 	case b.Spares(o.First):
 		return o.First
 	}

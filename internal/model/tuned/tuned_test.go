@@ -74,14 +74,25 @@ func TestCalibrateUndoesOverconfidence(t *testing.T) {
 }
 
 func TestFirstPassNeverShowsAlone(t *testing.T) {
-	b := Blending{Sure: 0.9, Taught: Calibration{Encoder: 1}, New: Calibration{Encoder: 1}}
+	b := Blending{Sure: 0.9, Taught: Calibration{Encoder: 1}, Learnt: Calibration{Encoder: 1}}
 	o := Opinion{Logits: [3]float64{0, 5, 0}, First: corpus.Scores{Pro: 0.99, None: 0.01}}
-	if got := b.Scores(o, true).Label(); got != corpus.Con {
+	if got := b.Scores(o, Taught).Label(); got != corpus.Con {
 		t.Errorf("a sure side of the first pass gave %s", got)
 	}
 	o.First = corpus.Scores{Pro: 0.05, None: 0.95}
-	if taught, fresh := b.Scores(o, true).Label(), b.Scores(o, false).Label(); taught != corpus.None || fresh != corpus.Con {
+	if taught, fresh := b.Scores(o, Taught).Label(), b.Scores(o, Unseen).Label(); taught != corpus.None || fresh != corpus.Con {
 		t.Errorf("a sure aside gave %s on a taught claim and %s on a new one", taught, fresh)
+	}
+}
+
+func TestAnUnseenClaimGetsItsOwnCalibration(t *testing.T) {
+	b := Blending{Learnt: Calibration{Encoder: 1}, Unseen: Calibration{Encoder: 0.5}}
+	m := Manifest{Learnt: []string{"Zoos should be banned"}}
+	confidence := func(claim string) float64 {
+		return b.Scores(Opinion{Logits: [3]float64{3, 0, 0}}, m.Knows(model.Input{Topic: topic.Phrase("zoos", claim)})).Pro
+	}
+	if learnt, unseen := confidence("Zoos should be banned"), confidence("Zoos teach"); learnt < 0.9 || unseen > 0.7 {
+		t.Errorf("got %.2f on the learnt claim and %.2f on the unseen one", learnt, unseen)
 	}
 }
 

@@ -35,6 +35,6 @@ func All() []source.Format {
 	return slices.Concat([]source.Format{
 		wikipedia.Format, wikidata.Format, photos.Format,
 		twitter.Archive, twitter.API1, twitter.API2, mastodon.Format, bluesky.Format,
-		webvtt.Format, speech.Format, speech.Unsigned(prose.Format, documents),
+		webvtt.Format, table.Evident, speech.Format, speech.Unsigned(prose.Format, documents),
 	}, documents)
 }

@@ -47,3 +47,27 @@ func TestRealFiles(t *testing.T) {
 		}
 	}
 }
+
+func TestATableWhoseCellsLookLikeTurnsIsATable(t *testing.T) {
+	const rows = "Ada Okafor,We must raise the wage.,Tomas Lind: We cannot.\nAda Okafor,I want it soon.,Peg Doyle: We will see.\n"
+	for header, options := range map[string]source.Options{
+		"speaker,text,reply\n":           {},
+		"Debate\n\nspeaker,text,reply\n": {},
+		"who,words,reply\n":              {SpeakerColumn: "who", TextColumn: "words"},
+	} {
+		path := filepath.Join(t.TempDir(), "debate.csv")
+		if err := os.WriteFile(path, []byte(header+rows+rows), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		own := 0
+		err := source.Read(t.Context(), path, All(), options, func(_, _ string, it corpus.Item) error {
+			if it.Utterance != nil && it.Utterance.Speaker.Name == "Ada Okafor" {
+				own++
+			}
+			return nil
+		})
+		if err != nil || own != 4 {
+			t.Errorf("%q: %d of 4 rows were read; %v", header, own, err)
+		}
+	}
+}

@@ -16,6 +16,7 @@ const (
 	separators = ",\t;|"
 	// headerWithin is how many rows from the top a header is looked for in.
 	headerWithin = 50
+	longestName  = 60
 )
 
 var (
@@ -90,7 +91,6 @@ func hasKnownName(records []csvRecord, i int) bool {
 
 // headsRegularRows is true of a row of short names above rows of the same width.
 func headsRegularRows(records []csvRecord, i int) bool {
-	const longestName = 60
 	fields, below := records[i].fields, records[i+1:]
 	if len(fields) < 2 || len(below) == 0 || i > len(below) {
 		return false

@@ -1,0 +1,38 @@
+package table
+
+import (
+	"slices"
+	"strings"
+
+	"ethos/internal/source"
+	"ethos/internal/source/jsonrecord"
+)
+
+// Evident reads the delimited files that can be nothing else. It goes before
+// the formats of plain text, to which a cell such as "Okafor: no" looks like a
+// speaker's turn.
+var Evident source.Format = evident{}
+
+type evident struct{ format }
+
+func (evident) Recognise(head []byte) bool {
+	if source.IsZip(head) || markup.Match(head) || jsonrecord.Start(head) != nil {
+		return false
+	}
+	_, found := findDialect(head, isEvidentHeader)
+	return found
+}
+
+func isEvidentHeader(records []csvRecord, i int) bool {
+	fields, below := records[i].fields, records[i+1:]
+	if len(fields) < 2 || slices.ContainsFunc(fields, func(name string) bool { return len(name) > longestName }) {
+		return false
+	}
+	regular := countWidth(below, len(fields))
+	if 2*regular < len(below) {
+		return false
+	}
+	// A writer puts a space after a comma, and a program does not.
+	typed := slices.ContainsFunc(fields, func(name string) bool { return strings.HasPrefix(name, " ") || name == "" })
+	return i == 0 && !typed && regular > 2 && regular == len(below) || new(reader).fits(columnsOf(fields))
+}
