@@ -17,7 +17,7 @@ type buildVerb struct {
 	Inputs []string `arg:"" optional:"" name:"input" help:"Files, folders and archives. The format comes from the content."`
 	storeFlag
 	jsonFlag
-	Model         string   `placeholder:"NAME" help:"The classifier: linear, or a folder that train wrote."`
+	Model         string   `placeholder:"NAME" help:"The classifier: minilm (the default; downloads 330 MB once), linear (offline), or a folder that train wrote."`
 	Topics        string   `placeholder:"FILE" help:"A topics file that adds or replaces topics."`
 	Seeds         string   `placeholder:"FILE" help:"Known stances (person, topic, stance), or IBM's category-stance table."`
 	MinSupport    *int     `placeholder:"N" help:"Keep a correlation whose support is above N (default: 10)."`

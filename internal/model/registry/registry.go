@@ -2,6 +2,7 @@
 package registry
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -9,6 +10,7 @@ import (
 	"path/filepath"
 
 	"ethos/internal/model"
+	"ethos/internal/model/bundled"
 	"ethos/internal/model/linear"
 	"ethos/internal/model/tuned"
 	"ethos/internal/tensor"
@@ -18,19 +20,17 @@ import (
 const Linear = "linear"
 
 // Default names the model that is used where none is asked for.
-const Default = Linear
+const Default = "minilm"
 
 // Canonical is the name under which a store records a model: a folder's path
 // is made absolute, so that the store can be used from anywhere.
 func Canonical(name string) (string, error) {
-	switch name {
-	case "":
-		return Default, nil
-	case Linear:
+	name = cmp.Or(name, Default)
+	if _, ok := bundled.Folder(name); ok || name == Linear {
 		return name, nil
 	}
 	if info, err := os.Stat(name); err != nil || !info.IsDir() {
-		return "", fmt.Errorf("there is no model %q: --model takes %s or a folder that `ethos train` wrote", name, Linear)
+		return "", fmt.Errorf("there is no model %q: --model takes %s, %s or a folder that `ethos train` wrote", name, Default, Linear)
 	}
 	return filepath.Abs(name)
 }
@@ -48,6 +48,13 @@ func OpenAt(ctx context.Context, name string, precision tensor.Precision, log io
 	}
 	if name == Linear {
 		return linear.Builtin()
+	}
+	if folder, ok := bundled.Folder(name); ok {
+		first, err := linear.Builtin()
+		if err != nil {
+			return nil, err
+		}
+		return tuned.Open(ctx, folder, first, precision, log)
 	}
 	first, err := linear.Load(name)
 	if err != nil {
