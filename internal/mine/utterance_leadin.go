@@ -55,7 +55,7 @@ func cutLeadIn(s string) string {
 	whole := s
 	s = pointer.ReplaceAllString(s, "")
 	cut, points := len(s), false
-	for rest := s; rest != ""; {
+	for rest := strings.TrimRightFunc(s, unicode.IsSpace); rest != ""; {
 		head := strings.TrimRightFunc(rest, func(r rune) bool { return !unicode.IsSpace(r) })
 		word := rest[len(head):]
 		parts := strings.Fields(text.Normalise(word))

@@ -11,6 +11,7 @@ func TestLeadInGoesWithItsLink(t *testing.T) {
 	for in, want := range map[string]string{
 		claim + " Read more: https://t.co/a":                                            claim,
 		claim + "\n\nLearn more here ➡️ https://t.co/a https://t.co/b":                  claim,
+		claim + "\u2003https://t.co/a":                                                  claim,
 		claim + " WATCH:\nhttps://t.co/a":                                               claim,
 		claim + " For more information, visit: https://t.co/a":                          claim,
 		claim + " Read my full statement👇🏼https://t.co/a":                               claim,
