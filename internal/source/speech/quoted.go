@@ -2,6 +2,7 @@ package speech
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -58,7 +59,7 @@ func quotations(paragraphs []Line) [][]text.Span {
 		if m := unmarked(s); m >= 0 {
 			found[i] = append(found[i], text.Span{Start: m, End: len(s)})
 		}
-		if i > 0 && announces.MatchString(paragraphs[i-1].Text) && !strings.ContainsAny(s[:min(len(s), 3)], `"“`) {
+		if i > 0 && strings.HasSuffix(paragraphs[i-1].Text, ":") && announces.MatchString(paragraphs[i-1].Text) && !strings.ContainsAny(s[:min(len(s), 3)], `"“`) {
 			found[i] = []text.Span{{End: len(s)}}
 		}
 	}
@@ -79,7 +80,10 @@ func quotationMark(s string, at int, r rune) (opens, isMark bool) {
 	return (at == 0 || strings.ContainsRune(" ([:—-", before)) && at+1 < len(s) && !unicode.IsSpace(after), true
 }
 
-const cue = `(?:said|says|saying|wrote|writes|told|tells|asked|put it|puts it|words|states|stated|reads?|declared|declares|warned|replied|answered|proclaimed|observed|argued|letter|quote)`
+var (
+	cues = strings.Split("said|says|saying|wrote|writes|told|tells|asked|put it|puts it|words|states|stated|read|reads|declared|declares|warned|replied|answered|proclaimed|observed|argued|letter|quote", "|")
+	cue  = "(?:" + strings.Join(cues, "|") + ")"
+)
 
 var (
 	// introduces finds a quotation without marks: "She wrote to me: Ban them."
@@ -90,7 +94,7 @@ var (
 // unmarked returns where an unmarked quotation starts, or -1. Nothing shows its
 // end, so it runs to the paragraph's.
 func unmarked(s string) int {
-	if !strings.ContainsAny(s, ":,") {
+	if !strings.ContainsAny(s, ":,") || !slices.ContainsFunc(cues, func(c string) bool { return strings.Contains(s, c) }) {
 		return -1
 	}
 	for _, m := range introduces.FindAllStringSubmatchIndex(s, -1) {

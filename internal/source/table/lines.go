@@ -26,7 +26,7 @@ type lineReader struct {
 }
 
 func newLineReader(r io.Reader) *lineReader {
-	return &lineReader{r: bufio.NewReaderSize(r, source.HeadSize)}
+	return &lineReader{r: bufio.NewReader(r)}
 }
 
 // unread makes lines, in their order, the next to be read.
