@@ -1,0 +1,46 @@
+package registry
+
+import (
+	"io"
+	"strings"
+	"testing"
+
+	"ethos/internal/model/bundled"
+	"ethos/internal/model/tuned"
+	"ethos/internal/topic"
+)
+
+func TestTheDefaultNamesLinearWhenItCannotBeDownloaded(t *testing.T) {
+	t.Setenv("HF_HOME", t.TempDir())
+	t.Setenv("HF_HUB_CACHE", t.TempDir())
+	t.Setenv("HF_HUB_OFFLINE", "1")
+	if _, err := Open(t.Context(), "", io.Discard); err == nil || !strings.Contains(err.Error(), "--model linear") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnUnknownNameListsTheModels(t *testing.T) {
+	for _, name := range []string{"large", "minilm/model.json"} {
+		if _, err := Canonical(name); err == nil || !strings.Contains(err.Error(), "minilm, linear") {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
+
+// A claim that is reworded in the catalogue would silently count as unseen.
+func TestTheDefaultIsPinnedAndKnowsTheCataloguesClaims(t *testing.T) {
+	folder, _ := bundled.Folder(Default)
+	m, err := tuned.ReadManifest(folder)
+	if err != nil || len(m.Revision) != 40 || len(m.Learnt) == 0 {
+		t.Fatalf("got %s@%s with %d claims (%v)", m.Base, m.Revision, len(m.Learnt), err)
+	}
+	claims := map[string]bool{}
+	for _, t := range topic.Builtin().Topics() {
+		claims[t.Claim] = true
+	}
+	for _, claim := range m.Learnt {
+		if !claims[claim] {
+			t.Errorf("the model learnt %q, which is no claim of the catalogue", claim)
+		}
+	}
+}
