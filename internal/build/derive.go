@@ -15,7 +15,7 @@ import (
 
 // rulesVersion is raised with every change to how dossiers are derived, so that
 // the next build derives them again.
-const rulesVersion = 3
+const rulesVersion = 4
 
 // batchRecords is about how many occurrences go into one transaction.
 const batchRecords = 4000

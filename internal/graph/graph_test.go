@@ -35,7 +35,7 @@ func TestStance(t *testing.T) {
 		"sentence on the other side":  {Facts{Implied: sides{pro}, Evidence: texts{sureCon}}, Position{-0.7, corpus.FromPrediction}},
 		"deductions contradict":       {Facts{Implied: sides{pro, con}, Evidence: texts{surePro, sureCon}}, Position{0, corpus.FromDeduction}},
 		// (0.85 + 0.25) / 2: the sentence labelled none is left out.
-		"mean of sentences":       {Facts{Evidence: texts{surePro, leansPro, aside}}, Position{0.55, corpus.FromPrediction}},
+		"mean of sentences":       {Facts{Evidence: texts{surePro, {Pro: 0.7, Con: 0.25, None: 0.05}, aside}}, Position{0.65, corpus.FromPrediction}},
 		"sentences cancel":        {Facts{Evidence: texts{surePro, sureCon}}, Position{}},
 		"evidence beats own word": {Facts{Evidence: texts{sureCon}, Statements: texts{surePro}}, Position{-0.7, corpus.FromPrediction}},
 		"own words":               {Facts{Evidence: texts{aside}, Statements: texts{surePro}}, Position{0.85, corpus.FromStatements}},

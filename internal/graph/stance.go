@@ -12,7 +12,7 @@ import (
 
 // MinScore is the least size of a score from text that counts as a stance.
 // Below it the texts are unsure or disagree.
-const MinScore = 0.4
+const MinScore = 0.6
 
 // Facts are all that is known of one person on one topic.
 type Facts struct {

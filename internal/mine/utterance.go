@@ -1,6 +1,7 @@
 package mine
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -42,6 +43,9 @@ func Utterance(u corpus.Utterance) (clean corpus.Utterance, dropped string) {
 	return u, ""
 }
 
+// dialogueTag shows a scene, which is a story's even where no work is named.
+var dialogueTag = regexp.MustCompile(`[,?!]["”] (?:I|s?he|\p{Lu}\pL+) (?:said|asked|replied|cried|whispered)\b`)
+
 func cleanWords(u *corpus.Utterance) (dropped string) {
 	u.Text = mendEncoding(u.Text)
 	// A plain table of tweets does not say what kind of words it holds.
@@ -54,6 +58,9 @@ func cleanWords(u *corpus.Utterance) (dropped string) {
 			return dropPromotion
 		}
 		u.Text = unglue(u.Text)
+		if strings.ContainsAny(u.Text, `"”`) && dialogueTag.MatchString(u.Text) {
+			addCaution(u, corpus.FromWork)
+		}
 	}
 	u.Text = rejoin(tidySpace(u.Text))
 	return ""

@@ -21,6 +21,7 @@ var (
 		corinthians romans ephesians philippians galatians colossians thessalonians hebrews revelation kjv niv esv`)
 	// impersonal words name a saying, an organisation or a publication.
 	impersonal = text.WordSet(`proverb saying adage maxims motto slogan aphorism folklore traditional quotes quote
+		graffiti graffito sticker inscription epitaph billboard
 		inc llc ltd corp corporation company foundation institute association society committee council commission
 		university college department ministry ministries agency organization organisation party caucus coalition
 		union league club group team network news times journal magazine press media weekly publishers publishing publications books

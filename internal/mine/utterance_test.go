@@ -98,9 +98,17 @@ func TestCreditIsSplitIntoNameAndWork(t *testing.T) {
 	}
 }
 
+func TestAQuotationWithDialogueIsFromAWork(t *testing.T) {
+	for said, want := range map[string]bool{`You see," I said, "I am a socialist.`: true, `They call it "reform", and I said no.`: false} {
+		if u, _ := mine.Utterance(credited("Ada Okafor", said)); u.Has(corpus.FromWork) != want {
+			t.Errorf("%s has the cautions %v", said, u.Cautions)
+		}
+	}
+}
+
 func TestCreditThatIsNoPersonIsDropped(t *testing.T) {
 	for _, credit := range []string{
-		"", "Anonymous", "Anonymous, Holy Bible", "Unknown author", "None", "N/A", "Chinese proverb", "Bible", "John 3:16",
+		"", "Anonymous", "Anonymous, Holy Bible", "Unknown author", "None", "N/A", "Chinese proverb", "Graffiti", "Bible", "John 3:16",
 		"Matthew, 5:3", "Lind Foundation", "The Colonel's Garden", "Pride and Prejudice", ", Late Poems", "Ada Okafor & Tomas Lind",
 		"sins are the fruit.", "wisdom swings doors", "You should have let it be",
 	} {
