@@ -89,7 +89,7 @@ func (v *view) predict(ctx context.Context, t *topic.Topic, statements []corpus.
 }
 
 // retrieve finds the statements worth classifying: those with all of a phrase's
-// content words, then those with any.
+// content words, then those with any of the telling ones.
 func (v *view) retrieve(ctx context.Context, t *topic.Topic, f store.Filter) ([]corpus.Statement, error) {
 	if known := v.topics.Lookup(t.Name); known != nil { // a catalogue topic under another claim
 		f.Topic = known.Name
@@ -108,6 +108,9 @@ func (v *view) retrieve(ctx context.Context, t *topic.Topic, f store.Filter) ([]
 	if err != nil || len(all) == retrieved || len(content) < 2 {
 		return all, err
 	}
+	if content, err = v.telling(ctx, content); err != nil {
+		return nil, err
+	}
 	some, err := v.Containing(ctx, content, false, f, retrieved)
 	for _, s := range some {
 		if len(all) < retrieved && !slices.ContainsFunc(all, func(have corpus.Statement) bool { return have.ID == s.ID }) {
@@ -115,4 +118,22 @@ func (v *view) retrieve(ctx context.Context, t *topic.Topic, f store.Filter) ([]
 		}
 	}
 	return all, err
+}
+
+// telling leaves out the words that are much commoner than the rarest one in
+// the store. "Time" alone is no sign of daylight saving time, and a model would
+// still find a side in it.
+func (v *view) telling(ctx context.Context, words []string) ([]string, error) {
+	const factor, few = 3, 10
+	counts, rarest := map[string]int{}, 0
+	for _, word := range words {
+		n, err := v.Frequency(ctx, word)
+		if err != nil {
+			return nil, err
+		}
+		if counts[word] = n; n > 0 && (rarest == 0 || n < rarest) {
+			rarest = n
+		}
+	}
+	return slices.DeleteFunc(words, func(word string) bool { return counts[word] > factor*max(rarest, few) }), nil
 }
