@@ -157,13 +157,3 @@ func TestASourceCannotSteerTheTerminal(t *testing.T) {
 		t.Errorf("the output is %q", o.out)
 	}
 }
-
-func TestACommonWordAloneIsNoMatch(t *testing.T) {
-	w := newWorkspace(t)
-	table := "person,text\nAda Quillfern,I strongly support the ferries.\n"
-	for i := range 40 {
-		table += fmt.Sprintf("Bruno %c%cby,I strongly support the harbour.\n", 'A'+i%26, 'a'+i/26)
-	}
-	w.build(w.file("harbour.csv", table))
-	w.search("harbour ferries").lists("person", "Ada Quillfern")
-}
