@@ -43,7 +43,7 @@ func (r *resolver) blocklist(entries []*blocked, joined []people.Joined) blockli
 		list.byPerson[e.person] = append(list.byPerson[e.person], e)
 		keys := map[string]bool{}
 		for _, name := range append([]string{e.person.Name}, e.person.Aliases...) {
-			key := people.Key(unbracketed(name))
+			key := people.Key(people.Unbracketed(name))
 			// With the words themselves alike, a surname is enough.
 			keys[key], keys[key[strings.LastIndexByte(key, ' ')+1:]] = true, true
 		}
@@ -83,8 +83,8 @@ func (r *resolver) denials(ctx context.Context) (entries []*blocked, speakers []
 // against lists the entries that bear on p. Two experts who share a name do not share them.
 func (l blocklist) against(p *corpus.Person) []*blocked {
 	entries := slices.Clone(l.byPerson[p])
-	for _, e := range l.byName[people.Key(unbracketed(p.Name))] {
-		if e.person != p && (!p.Expert || !e.person.Expert && strings.Contains(unbracketed(p.Name), " ")) {
+	for _, e := range l.byName[people.Key(people.Unbracketed(p.Name))] {
+		if e.person != p && (!p.Expert || !e.person.Expert && strings.Contains(people.Unbracketed(p.Name), " ")) {
 			entries = append(entries, e)
 		}
 	}

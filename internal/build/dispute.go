@@ -42,7 +42,7 @@ func (c *claimants) add(name string, p *corpus.Person) {
 
 func (c credits) name(p *corpus.Person) string {
 	if _, known := c.names[p]; !known {
-		c.names[p] = people.Key(unbracketed(p.Name))
+		c.names[p] = people.Key(people.Unbracketed(p.Name))
 	}
 	return c.names[p]
 }

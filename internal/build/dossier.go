@@ -105,7 +105,7 @@ func (b *builder) label(ctx context.Context, dossiers []store.Dossier) error {
 	var mentions []*store.Mention
 	for _, d := range dossiers {
 		for i, e := range d.Evidence {
-			sentences = append(sentences, model.Input{Topic: b.topics.Lookup(e.Topic), Person: unbracketed(d.Person.Name), Text: e.Text})
+			sentences = append(sentences, model.Input{Topic: b.topics.Lookup(e.Topic), Person: people.Unbracketed(d.Person.Name), Text: e.Text})
 			evidence = append(evidence, &d.Evidence[i])
 		}
 		for _, s := range d.Statements {
@@ -129,16 +129,11 @@ func (b *builder) label(ctx context.Context, dossiers []store.Dossier) error {
 	return err
 }
 
-func unbracketed(title string) string {
-	name, _, _ := strings.Cut(title, " (")
-	return name
-}
-
 // nameKeys are the keys under which a query finds a person.
 func nameKeys(h *holdings) map[string]bool {
 	p := h.Person
 	keys := map[string]bool{}
-	words := strings.Fields(people.Key(unbracketed(p.Name)))
+	words := strings.Fields(people.Key(people.Unbracketed(p.Name)))
 	words = slices.DeleteFunc(words, func(w string) bool { return slices.Contains([]string{"jr", "sr", "ii", "iii", "iv"}, w) })
 	for i := 1; i < len(words); i++ { // "cortez", "ocasio cortez"
 		keys[strings.Join(words[i:], " ")] = false
@@ -150,7 +145,7 @@ func nameKeys(h *holdings) map[string]bool {
 			keys[key] = false
 		}
 	}
-	for _, name := range slices.Concat([]string{p.Name, unbracketed(p.Name), p.Wikidata}, p.Aliases, p.OtherTitles) {
+	for _, name := range slices.Concat([]string{p.Name, people.Unbracketed(p.Name), p.Wikidata}, p.Aliases, p.OtherTitles) {
 		if key := people.Key(name); key != "" {
 			keys[key] = true
 		}

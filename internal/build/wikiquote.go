@@ -8,6 +8,7 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/mine"
+	"ethos/internal/people"
 	"ethos/internal/store"
 )
 
@@ -56,9 +57,9 @@ func (w quoteWiki) speaker(s corpus.Speaker) corpus.Speaker {
 		page, found := w.byTitle[s.Title]
 		switch {
 		case !found:
-			return corpus.Speaker{Name: unbracketed(s.Title), Title: s.Title}
+			return corpus.Speaker{Name: people.Unbracketed(s.Title), Title: s.Title}
 		case page.Person != nil:
-			return corpus.Speaker{Name: unbracketed(s.Title), Title: page.Person.Title}
+			return corpus.Speaker{Name: people.Unbracketed(s.Title), Title: page.Person.Title}
 		case page.Redirect == "":
 			return corpus.Speaker{}
 		}

@@ -37,7 +37,7 @@ func scoreGAP(table string) ([]NewsScore, error) {
 			spans = append(spans, text.Span{Start: offsets[start], End: offsets[end]})
 		}
 		name, named := quotes.Antecedent(row[1], spans[0].Start)
-		isA, isB := overlapsAny(named, spans[1]), overlapsAny(named, spans[2])
+		isA, isB := slices.ContainsFunc(named, spans[1].Overlaps), slices.ContainsFunc(named, spans[2].Overlaps)
 		answered, right := 0, 0
 		if name != "" {
 			answered = 1
@@ -56,8 +56,4 @@ func scoreGAP(table string) ([]NewsScore, error) {
 		share("he and she answered", subject.answered, subject.rows),
 		share("he and she right where answered", subject.right, subject.answered),
 	}, nil
-}
-
-func overlapsAny(spans []text.Span, with text.Span) bool {
-	return slices.ContainsFunc(spans, func(s text.Span) bool { return s.Start < with.End && with.Start < s.End })
 }

@@ -50,7 +50,7 @@ func scorePolNeAR(files map[string]string) ([]NewsScore, error) {
 					continue
 				}
 				if right++; q.Speaker != "" {
-					if credited++; overlapsAny(a.source, q.Mention) {
+					if credited++; slices.ContainsFunc(a.source, q.Mention.Overlaps) {
 						sourceRight++
 					}
 				}

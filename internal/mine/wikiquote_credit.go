@@ -59,7 +59,7 @@ var (
 )
 
 func linkedSpeaker(l wikitext.Link) corpus.Speaker {
-	return corpus.Speaker{Name: unbracketedTitle(l.Target), Title: l.Target, Wikiquote: !l.Wikipedia}
+	return corpus.Speaker{Name: people.Unbracketed(l.Target), Title: l.Target, Wikiquote: !l.Wikipedia}
 }
 
 // creditNamed gives the words to whoever a note starts with, if they have a source.

@@ -106,3 +106,9 @@ func isVariant(a, b string) bool {
 	sameStart := x[0] == y[0] || x[0][0] == y[0][0] && (!IsGivenName(x[0]) || !IsGivenName(y[0]) || strings.HasPrefix(x[0], y[0]) || strings.HasPrefix(y[0], x[0]))
 	return sameStart && x[len(x)-1] == y[len(y)-1]
 }
+
+// Unbracketed is a title without the bracket that tells namesakes apart.
+func Unbracketed(title string) string {
+	name, _, _ := strings.Cut(title, " (")
+	return name
+}

@@ -101,8 +101,7 @@ func (v *view) onlyName(ctx context.Context, query string) ([]corpus.Person, err
 	}
 	named, err = v.named(ctx, query, true)
 	return slices.DeleteFunc(named, func(p corpus.Person) bool {
-		name, _, _ := strings.Cut(p.Name, " (")
-		return !p.Expert || !strings.HasSuffix(people.Key(name), " "+ws[len(ws)-1])
+		return !p.Expert || !strings.HasSuffix(people.Key(people.Unbracketed(p.Name)), " "+ws[len(ws)-1])
 	}), err
 }
 

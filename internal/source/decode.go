@@ -35,3 +35,13 @@ func charset(name string) (encoding.Encoding, error) {
 func decode(r io.Reader, enc encoding.Encoding) io.Reader {
 	return transform.NewReader(r, unicode.BOMOverride(enc.NewDecoder()))
 }
+
+// Decoded reads text in the named character set as UTF-8, as Read does for a
+// file. A byte order mark overrides the name, and is left out.
+func Decoded(r io.Reader, name string) (io.Reader, error) {
+	enc, err := charset(name)
+	if err != nil {
+		return nil, err
+	}
+	return decode(r, enc), nil
+}

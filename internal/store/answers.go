@@ -8,11 +8,6 @@ import (
 	"ethos/internal/corpus"
 )
 
-// Recall returns those of some predictions that Remember has kept. Keys are digests.
-func (s *Store) Recall(ctx context.Context, keys []string) (map[string]corpus.Prediction, error) {
-	return s.predictions(ctx, keys)
-}
-
 // Remember keeps the predictions that a query needed. It gives up at once on a
 // store that is read-only or that a build is writing to, since a reader is waiting.
 func (s *Store) Remember(ctx context.Context, predictions map[string]corpus.Prediction) error {

@@ -30,7 +30,7 @@ func (c cached) Classify(ctx context.Context, task model.Task, inputs []model.In
 		}
 		keys[i] = corpus.Digest(id, task, topics[in.Topic], in.Person, in.Text)
 	}
-	known, err := c.store.predictions(ctx, keys)
+	known, err := c.store.Recall(ctx, keys)
 	if err != nil {
 		return nil, err
 	}
@@ -66,7 +66,8 @@ func (c cached) Classify(ctx context.Context, task model.Task, inputs []model.In
 	return predictions, nil
 }
 
-func (s *Store) predictions(ctx context.Context, keys []string) (map[string]corpus.Prediction, error) {
+// Recall returns those of some predictions that are kept. Keys are digests.
+func (s *Store) Recall(ctx context.Context, keys []string) (map[string]corpus.Prediction, error) {
 	type row struct {
 		key []byte
 		corpus.Prediction

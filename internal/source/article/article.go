@@ -70,12 +70,12 @@ func (format) Read(ctx context.Context, file source.File, emit func(corpus.Item)
 	layout, sample := Sample(head, hasBody)
 	for _, record := range sample {
 		// Naming the speaker's column says that the texts are that speaker's own.
-		if column, _, _ := strings.Cut(file.Options.SpeakerColumn, "."); column != "" && fieldsOf(record).has(keyOf(column)) {
+		if column, _, _ := strings.Cut(file.Options.SpeakerColumn, "."); column != "" && fieldsOf(record).has(table.KeyOf(column)) {
 			file.Reader = r
 			return table.Format.Read(ctx, file, emit)
 		}
 	}
-	return Each(r, layout, emit, func(record gjson.Result, line int) corpus.Item {
+	return Each(ctx, r, layout, emit, func(record gjson.Result, line int) corpus.Item {
 		return fieldsOf(record).item(line, file.Origin())
 	})
 }
@@ -116,22 +116,13 @@ func (f fields) item(line int, collection string) corpus.Item {
 }
 
 // Each emits the item that convert makes of each record.
-func Each(r io.Reader, layout jsonrecord.Layout, emit func(corpus.Item) error, convert func(record gjson.Result, line int) corpus.Item) error {
-	records := jsonrecord.NewScanner(r, layout.Depth)
-	for {
-		rec, err := records.Next()
-		switch {
-		case err == io.EOF:
-			return nil
-		case err != nil:
-		case rec.Bad != nil:
-			err = emit(corpus.Item{Line: rec.Line, Bad: rec.Bad})
+func Each(ctx context.Context, r io.Reader, layout jsonrecord.Layout, emit func(corpus.Item) error, convert func(record gjson.Result, line int) corpus.Item) error {
+	return jsonrecord.NewScanner(r, layout.Depth).Emit(ctx, emit, func(rec jsonrecord.Record) []corpus.Item {
+		record := gjson.ParseBytes(rec.JSON)
 		// A wrapper's other parts hold notes on the export, or more records.
-		case rec.Under == layout.Under || hasBody(gjson.ParseBytes(rec.JSON)):
-			err = emit(convert(gjson.ParseBytes(rec.JSON), rec.Line))
+		if rec.Under != layout.Under && !hasBody(record) {
+			return nil
 		}
-		if err != nil {
-			return err
-		}
-	}
+		return []corpus.Item{convert(record, rec.Line)}
+	})
 }

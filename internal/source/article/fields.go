@@ -2,9 +2,10 @@ package article
 
 import (
 	"strings"
-	"unicode"
 
 	"github.com/tidwall/gjson"
+
+	"ethos/internal/source/table"
 )
 
 // The usual names of an article's fields, in lower case and without punctuation.
@@ -26,19 +27,10 @@ var (
 // fields are a record's values by key, with those of its metadata.
 type fields map[string]gjson.Result
 
-func keyOf(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, name)
-}
-
 func fieldsOf(record gjson.Result) fields {
 	f := fields{}
 	add := func(key, value gjson.Result) bool {
-		if k := keyOf(key.Str); !f.has(k) {
+		if k := table.KeyOf(key.Str); !f.has(k) {
 			f[k] = value
 		}
 		return true

@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"net/url"
 	"strings"
 
@@ -44,24 +43,10 @@ func (format) Read(ctx context.Context, f source.File, emit func(corpus.Item) er
 	r := bufio.NewReaderSize(f, source.HeadSize)
 	head, _ := r.Peek(source.HeadSize) // The scanner meets the same error.
 	layout, _ := jsonrecord.Find(head, isRecord)
-	records := jsonrecord.NewScanner(r, layout.Depth)
-	for ctx.Err() == nil {
-		rec, err := records.Next()
-		if errors.Is(err, io.EOF) {
-			return nil
-		}
-		if err != nil {
-			return err
-		}
-		it := corpus.Item{Line: rec.Line, Bad: rec.Bad}
-		if it.Bad == nil {
-			it.Person, it.Bad = parse(rec.JSON)
-		}
-		if err := emit(it); err != nil {
-			return err
-		}
-	}
-	return ctx.Err()
+	return jsonrecord.NewScanner(r, layout.Depth).Emit(ctx, emit, func(rec jsonrecord.Record) []corpus.Item {
+		person, err := parse(rec.JSON)
+		return []corpus.Item{{Person: person, Bad: err}}
+	})
 }
 
 func parse(data []byte) (*corpus.Person, error) {

@@ -43,8 +43,7 @@ func passages(paragraphs []Line) (all []passage) {
 			}
 			s := p.Text[span.Start:span.End]
 			n := len(strings.Fields(s))
-			overlaps := func(q text.Span) bool { return q.Start < span.End && span.Start < q.End }
-			if n > mostWords || slices.ContainsFunc(quoted[i], overlaps) || !isWhole(s) && !isUnpunctuated(paragraphs) || isNoView(s, n) {
+			if n > mostWords || slices.ContainsFunc(quoted[i], span.Overlaps) || !isWhole(s) && !isUnpunctuated(paragraphs) || isNoView(s, n) {
 				end()
 				continue
 			}

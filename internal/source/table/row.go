@@ -16,14 +16,14 @@ type columns struct {
 func columnsOf(names []string) columns {
 	c := columns{names: names, keys: make([]string, len(names))}
 	for i, name := range names {
-		c.keys[i] = keyOf(name)
+		c.keys[i] = KeyOf(name)
 	}
 	return c
 }
 
-// keyOf makes "Quote Text", "quote_text" and "quoteText" the same. A nested
+// KeyOf makes "Quote Text", "quote_text" and "quoteText" the same. A nested
 // key loses its dot, so id.bioguide is "idbioguide".
-func keyOf(name string) string {
+func KeyOf(name string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
 			return unicode.ToLower(r)
@@ -103,7 +103,7 @@ func flatten(object gjson.Result) row {
 				return true
 			case value.IsArray():
 				cell = value.Raw
-				r.lists = append(r.lists, keyOf(name))
+				r.lists = append(r.lists, KeyOf(name))
 			case value.Type != gjson.String && value.Type != gjson.Null:
 				cell = value.Raw
 			}

@@ -31,7 +31,7 @@ func (t *reader) speakerKey(c columns) string {
 
 func chosen(c columns, flag string, usual []string) string {
 	if flag != "" {
-		return c.pick([]string{keyOf(flag)})
+		return c.pick([]string{KeyOf(flag)})
 	}
 	return c.pick(usual)
 }
@@ -105,7 +105,7 @@ func statement(r row, collection string) *corpus.Utterance {
 	u := &corpus.Utterance{
 		Lang: languageCode(r.get("lang", "language")),
 		Words: corpus.Words{
-			Kind:   cmp.Or(kinds[keyOf(r.get("kind"))], corpus.Quotation),
+			Kind:   cmp.Or(kinds[KeyOf(r.get("kind"))], corpus.Quotation),
 			Source: cmp.Or(cited, collection),
 			Cited:  cited != "",
 			Work:   given(r.get("work")),
@@ -125,7 +125,7 @@ func statement(r row, collection string) *corpus.Utterance {
 
 // given is "" for the ways in which people and programs fill an empty cell.
 func given(cell string) string {
-	switch keyOf(cell) {
+	switch KeyOf(cell) {
 	case "", "na", "nan", "null", "none", "unknown":
 		return ""
 	}

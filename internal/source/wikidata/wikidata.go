@@ -6,8 +6,6 @@ import (
 	"bufio"
 	"bytes"
 	"context"
-	"errors"
-	"io"
 	"regexp"
 
 	"github.com/tidwall/gjson"
@@ -49,26 +47,15 @@ func (format) Read(ctx context.Context, f source.File, emit func(corpus.Item) er
 	r := bufio.NewReaderSize(f, source.HeadSize)
 	head, _ := r.Peek(source.HeadSize) // The scanner meets the same error.
 	layout, _ := jsonrecord.Find(head, isEntity)
-	records := jsonrecord.NewScanner(r, layout.Depth)
-	for ctx.Err() == nil {
-		rec, err := records.Next()
-		if errors.Is(err, io.EOF) {
+	return jsonrecord.NewScanner(r, layout.Depth).Emit(ctx, emit, func(rec jsonrecord.Record) []corpus.Item {
+		// Nine entities in ten have no English page, and need no parsing.
+		if !bytes.Contains(rec.JSON, []byte(`"enwiki"`)) {
 			return nil
 		}
-		if err != nil {
-			return err
+		person, entity := parse(rec.JSON)
+		if person == nil && entity == nil {
+			return nil
 		}
-		it := corpus.Item{Line: rec.Line, Bad: rec.Bad}
-		// Nine entities in ten have no English page, and need no parsing.
-		if it.Bad == nil && bytes.Contains(rec.JSON, []byte(`"enwiki"`)) {
-			it.Person, it.Entity = parse(rec.JSON)
-		}
-		if it.Bad == nil && it.Person == nil && it.Entity == nil {
-			continue
-		}
-		if err := emit(it); err != nil {
-			return err
-		}
-	}
-	return ctx.Err()
+		return []corpus.Item{{Person: person, Entity: entity}}
+	})
 }

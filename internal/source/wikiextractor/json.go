@@ -71,11 +71,11 @@ func fromWikipedia(record gjson.Result) bool {
 	return false
 }
 
-func (jsonFormat) Read(_ context.Context, f source.File, emit func(corpus.Item) error) error {
+func (jsonFormat) Read(ctx context.Context, f source.File, emit func(corpus.Item) error) error {
 	r := bufio.NewReaderSize(f.Reader, source.HeadSize)
 	head, _ := r.Peek(source.HeadSize) // The scanner meets the same error.
 	layout, _ := article.Sample(head, isPage)
-	return article.Each(r, layout, emit, func(record gjson.Result, line int) corpus.Item {
+	return article.Each(ctx, r, layout, emit, func(record gjson.Result, line int) corpus.Item {
 		title, text := record.Get("title").Str, record.Get("text")
 		if title == "" || text.Type != gjson.String {
 			return corpus.Item{Line: line, Bad: errors.New("a page needs a title and a text")}
