@@ -90,8 +90,9 @@ func (n *Network) Fit(ctx context.Context, plan Plan) error {
 			tokens += len(x.IDs)
 		}
 		if r.steps%plan.CheckEvery == 0 || r.steps == len(batches) {
-			loss := r.check(context.WithoutCancel(ctx), plan.Check)
-			_, _ = fmt.Fprintf(plan.Log, "step %d of %d: held-out loss %.4f\n", r.steps, len(batches), loss)
+			if loss := r.check(context.WithoutCancel(ctx), plan.Check); len(plan.Check) > 0 {
+				_, _ = fmt.Fprintf(plan.Log, "step %d of %d: held-out loss %.4f\n", r.steps, len(batches), loss)
+			}
 		}
 		if since := time.Since(lastSave); since > saveEvery {
 			_, _ = fmt.Fprintf(plan.Log, "step %d of %d: loss %.4f, %.0f tokens a second\n",

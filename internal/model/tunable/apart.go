@@ -2,9 +2,12 @@ package tunable
 
 import (
 	"context"
+	"fmt"
+	"strings"
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
+	"ethos/internal/model/tuned"
 	"ethos/internal/topic"
 )
 
@@ -81,12 +84,26 @@ func (l *Learner) predictApart(ctx context.Context, pairs []model.Sample) ([]mod
 	return answers, nil
 }
 
+// entails says whether the base can tell a text's side before any training.
+func (l *Learner) entails() bool {
+	for _, label := range l.Labels {
+		if strings.EqualFold(label, tuned.Outputs[0]) {
+			return true
+		}
+	}
+	return false
+}
+
 func (l *Learner) fitApart(ctx context.Context, learn, check []model.Sample) (err error) {
 	if l.Network == nil {
 		if err := l.open(ctx, nil); err != nil {
 			return err
 		}
 		l.Prepare(l.Precision)
+		if !l.entails() {
+			_, _ = fmt.Fprintln(l.log, "warning: the base has no entailment head, so it guesses which camp of each group of linked pairs is pro, "+
+				"and learns little from small groups; use the default base, or leave apart out")
+		}
 	}
 	if learn, err = l.sided(ctx, learn); err != nil {
 		return err

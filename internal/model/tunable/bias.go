@@ -17,6 +17,10 @@ var shifts = []float32{0.02, 0.04, 0.07, 0.1, 0.15, 0.2, 0.3, 0.45, 0.7, 1, 1.5,
 // loss does not put it there: it favours the commonest label, and more so where
 // the topic is new.
 func (l *Learner) fitBias(ctx context.Context, check []model.Sample) error {
+	if len(check) == 0 {
+		_, _ = fmt.Fprintln(l.log, "these texts have none held out, so no bias for none is fitted on them")
+		return nil
+	}
 	asked, err := l.ask(ctx, check)
 	if err != nil {
 		return err

@@ -46,22 +46,28 @@ func samples(n int, seed uint64, labels ...corpus.Label) []model.Sample {
 // trained returns a learner that has been fitted, saved and loaded.
 func trained(t *testing.T, task model.Task, o Options, learn []model.Sample) *Learner {
 	t.Helper()
-	return checked(t, task, o, learn, nil)
+	return reloaded(t, fitted(t, task, o, learn, io.Discard))
 }
 
-func checked(t *testing.T, task model.Task, o Options, learn, check []model.Sample) *Learner {
+// fitted takes steps calm enough that the outcome does not hang on a processor's rounding.
+func fitted(t *testing.T, task model.Task, o Options, learn []model.Sample, log io.Writer) *Learner {
 	t.Helper()
 	o.Base = encodertest.Checkpoint(t, "bert", slices.Concat(filler, strings.Fields("helps harms exists ferry")))
-	o.Epochs, o.Rate, o.BatchSize = 8, 1e-2, 8
-	first, err := New(task, o, io.Discard)
+	o.Epochs, o.Rate, o.BatchSize = 16, 5e-3, 32
+	l, err := New(task, o, log)
 	if err != nil {
 		t.Fatal(err)
 	}
-	second, _ := New(task, o, io.Discard)
-	dir := t.TempDir()
-	if err := first.Fit(t.Context(), learn, check); err != nil {
+	if err := l.Fit(t.Context(), learn, nil); err != nil {
 		t.Fatal(err)
 	}
+	return l
+}
+
+func reloaded(t *testing.T, first *Learner) *Learner {
+	t.Helper()
+	second, _ := New(first.task, first.Options, io.Discard)
+	dir := t.TempDir()
 	if err := first.Save(dir); err != nil {
 		t.Fatal(err)
 	}
@@ -165,16 +171,42 @@ func TestAFittedBiasFindsTheRarerLabelAndIsSaved(t *testing.T) {
 		task model.Task
 		crf  bool
 	}{{model.Sentence, false}, {model.Spans, false}, {model.Spans, true}} {
-		for fit, want := range map[bool]corpus.Label{false: corpus.None, true: corpus.Pro} {
-			l := checked(t, c.task, Options{CRF: c.crf, FitBias: fit}, doubtful(300, 1), doubtful(150, 2))
-			a := predict(t, l, sample(rand.New(rand.NewPCG(1, 1)), corpus.Pro, 2))[0]
-			got := a.Scores
-			if c.task == model.Spans {
-				got = a.Words[2]
+		l := fitted(t, c.task, Options{CRF: c.crf}, doubtful(300, 1), io.Discard)
+		// The words around a cue sway its score, so many are asked.
+		expect := func(want corpus.Label) {
+			cued, given := samples(100, 3, corpus.Pro), map[corpus.Label]int{}
+			for i, a := range predict(t, reloaded(t, l), cued...) {
+				if c.task == model.Spans {
+					a.Scores = a.Words[strings.Count(cued[i].Text, " ")-1]
+				}
+				given[a.Scores.Label()]++
 			}
-			if got.Label() != want {
-				t.Errorf("%+v, fit_bias %v: the cue scores %+v", c, fit, got)
+			if given[want] <= len(cued)/2 {
+				t.Errorf("%+v: the cues are given %v, want most %s", c, given, want)
 			}
 		}
+		expect(corpus.None)
+		if err := l.fitBias(t.Context(), doubtful(150, 2)); err != nil {
+			t.Fatal(err)
+		}
+		expect(corpus.Pro)
+	}
+}
+
+// An experiment's first sets are learnt with nothing held out.
+func TestWithNothingHeldOutTheLogGivesNoHeldOutFigure(t *testing.T) {
+	var log strings.Builder
+	fitted(t, model.Sentence, Options{FitBias: true}, samples(6, 1, corpus.Pro, corpus.Con, corpus.None), &log)
+	if got := log.String(); !strings.Contains(got, "no bias for none is fitted") || strings.Contains(got, "held-out") {
+		t.Errorf("the log is %q", got)
+	}
+}
+
+func TestReadingApartWarnsOfABaseThatKnowsNoSides(t *testing.T) {
+	texts := samples(2, 1, corpus.Pro, corpus.Con)
+	var log strings.Builder
+	fitted(t, model.Pair, Options{Apart: true}, []model.Sample{{Input: texts[0].Input, Other: texts[1].Text, Label: model.Different}}, &log)
+	if !strings.Contains(log.String(), "no entailment head") {
+		t.Errorf("the log is %q", log.String())
 	}
 }
