@@ -6,10 +6,10 @@ pairs: {learn: 2000, test: 600, paths: [2, 3, 4], known: 0.2, overrule: true}
 rows:
   - name: encoder
     family: tunable
-    options: &encoder
+    options:
       base: sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41
       rank: 0
       rate: 1.0e-4
       epochs: 2
       context: claim
-  - {name: texts apart, family: tunable, options: {<<: *encoder, apart: true}}
+  - {name: entailment base apart, family: tunable, options: {epochs: 2, context: claim, apart: true}}

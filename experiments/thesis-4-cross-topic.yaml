@@ -17,5 +17,6 @@ rows:
       context: none
   - {name: setting B, family: tunable, balance: oversample, options: {<<: *encoder, context: term}}
   - {name: setting C, family: tunable, balance: oversample, options: {<<: *encoder, context: person}}
+  - {name: entailment base, family: tunable, balance: oversample, options: {epochs: 2, context: claim}}
 reference:
   2: {setting A: 0.58 ± 0.063, setting B: 0.61 ± 0.077, setting C: 0.59 ± 0.138}

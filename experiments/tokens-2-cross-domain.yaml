@@ -17,6 +17,7 @@ rows:
   - {name: encoder with a CRF, family: tunable, options: &crf {<<: *encoder, crf: true}}
   - {name: "encoder with a CRF, ArgQ first", family: tunable, options: *crf, first: [arguments/ibm-argq-rank-30k]}
   - {name: entailment base with a CRF, family: tunable, options: {epochs: 2, context: claim, crf: true}}
-  - {name: "entailment base, fitted bias", family: tunable, options: {epochs: 2, context: claim, crf: true, fit_bias: true}}
+  - {name: "entailment base, fitted bias", family: tunable, options: &fitted {epochs: 2, context: claim, crf: true, fit_bias: true}}
+  - {name: "entailment base, fitted bias, ArgQ first", family: tunable, options: *fitted, first: [arguments/ibm-argq-rank-30k]}
 reference:
   3: {encoder with a CRF: target 0.60}
