@@ -12,4 +12,5 @@ rows:
       rate: 1.0e-4
       epochs: 2
       context: claim
-  - {name: entailment base apart, family: tunable, options: {epochs: 2, context: claim, apart: true}}
+  - {name: entailment base apart, family: tunable, options: &apart {epochs: 2, context: claim, apart: true}}
+  - {name: "the same, linked pairs", family: tunable, options: *apart, linked: true}

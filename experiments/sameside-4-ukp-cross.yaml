@@ -13,6 +13,7 @@ rows:
       rate: 1.0e-4
       epochs: 2
       context: claim
-  - {name: entailment base apart, family: tunable, options: {epochs: 2, context: claim, apart: true}}
+  - {name: entailment base apart, family: tunable, options: &apart {epochs: 2, context: claim, apart: true}}
+  - {name: "the same, linked pairs", family: tunable, options: *apart, linked: true}
 reference:
   2: {encoder: 0.57; target 0.75, "encoder, k=3": 0.64 (k not stated)}

@@ -35,6 +35,33 @@ func Pairs(s Set, n int, seed uint64) Set {
 	return pairs
 }
 
+// Chain gives up to n pairs for each topic, half of them on the same side. Each
+// shares an argument with the next, so together they part the topic into two camps.
+func Chain(items []Item, n int) (pairs []Item) {
+	topics := map[string][]Item{}
+	for _, it := range distinctArguments(items) {
+		topics[it.Topic.Name] = append(topics[it.Topic.Name], it)
+	}
+	for _, name := range slices.Sorted(maps.Keys(topics)) {
+		pro, con := shuffledSides(topics[name], rand.New(rand.NewPCG(1, 1)))
+		var chain []Item
+		for i := 0; i+1 < min(len(pro), len(con)); i += 2 {
+			chain = append(chain, pro[i], pro[i+1], con[i], con[i+1])
+		}
+		for i := range min(n, len(chain)-1) / 2 * 2 {
+			pairs = append(pairs, pair(chain[i], chain[i+1]))
+		}
+	}
+	return pairs
+}
+
+func shuffledSides(arguments []Item, random *rand.Rand) (pro, con []Item) {
+	random.Shuffle(len(arguments), func(i, j int) { arguments[i], arguments[j] = arguments[j], arguments[i] })
+	pro = where(arguments, func(it Item) bool { return it.Label == corpus.Pro })
+	con = where(arguments, func(it Item) bool { return it.Label == corpus.Con })
+	return pro, con
+}
+
 // distinctArguments keeps one copy of each text that takes a side on its topic,
 // for testing rather than training. A text whose copies disagree is dropped.
 func distinctArguments(items []Item) (kept []Item) {
@@ -57,9 +84,7 @@ func distinctArguments(items []Item) (kept []Item) {
 
 // draw returns up to half pairs of each label.
 func draw(arguments []Item, half int, random *rand.Rand) (pairs []Item) {
-	random.Shuffle(len(arguments), func(i, j int) { arguments[i], arguments[j] = arguments[j], arguments[i] })
-	pro := where(arguments, func(it Item) bool { return it.Label == corpus.Pro })
-	con := where(arguments, func(it Item) bool { return it.Label == corpus.Con })
+	pro, con := shuffledSides(arguments, random)
 	// k arguments a side allow k(k-1) pairs on the same side.
 	k := max(2*half/degree, 2)
 	for k*(k-1) < half {

@@ -56,6 +56,23 @@ func TestPairsAreBalancedAndDense(t *testing.T) {
 	}
 }
 
+func TestAChainLinksEachTopicsPairsAndIsBalanced(t *testing.T) {
+	pairs := Chain(slices.Concat(arguments("trams", Train, 90, 40), arguments("ferries", Train, 5, 50), arguments("zoos", Train, 40, 1)), 20)
+	counts := map[string]int{}
+	for i, p := range pairs {
+		if same := p.Text[:3] == p.Other[:3]; same != (p.Label == model.Same) {
+			t.Errorf("%q and %q are paired as %s", p.Text, p.Other, p.Label)
+		}
+		if i > 0 && p.Topic.Name == pairs[i-1].Topic.Name && p.Text != pairs[i-1].Other {
+			t.Errorf("pair %d does not go on from the one before", i)
+		}
+		counts[p.Topic.Name+" "+string(p.Label)]++
+	}
+	if want := map[string]int{"trams pro": 10, "trams con": 10, "ferries pro": 3, "ferries con": 3}; !maps.Equal(counts, want) {
+		t.Errorf("drew %v, want %v", counts, want)
+	}
+}
+
 func TestPairsKeepATestTextOutOfTraining(t *testing.T) {
 	items := slices.Concat(arguments("trams", Train, 2, 2), arguments("trams", Test, 2, 2))
 	for _, it := range arguments("trams", Test, 2, 2) {

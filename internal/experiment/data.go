@@ -103,15 +103,19 @@ func (e *Experiment) lesson(s sets, c cell) (l lesson, err error) {
 			return l, err
 		}
 	}
+	draw := variedPairs
+	if c.row.Linked {
+		draw = linkedPairs
+	}
 	for _, set := range s.first {
-		items, err := recast(set, dataset.Without(set.Items, held), task, variedPairs, e.Pairs.Learn)
+		items, err := recast(set, dataset.Without(set.Items, held), task, draw, e.Pairs.Learn)
 		if err != nil {
 			return l, err
 		}
 		l.first = append(l.first, items)
 	}
 	if task != s.own.Task {
-		l.parts = parts{variedPairs(l.learn, e.Pairs.Learn), variedPairs(l.check, max(e.Pairs.Learn/4, 4)), densePairs(l.test, e.Pairs.Test)}
+		l.parts = parts{draw(l.learn, e.Pairs.Learn), draw(l.check, max(e.Pairs.Learn/4, 4)), densePairs(l.test, e.Pairs.Test)}
 	}
 	if len(l.learn) == 0 || len(l.test) == 0 {
 		return l, fmt.Errorf("there are %d samples to learn and %d to test, once the test's texts and subjects are kept out of training", len(l.learn), len(l.test))

@@ -149,6 +149,9 @@ func (e *Experiment) Prepare() error {
 		if e.Protocol != CrossTopic && len(e.Folds)+len(row.Folds) > 0 {
 			return errors.New("folds names the topics to hold out, so it needs the protocol cross-topic")
 		}
+		if row.Linked && e.Pairs.Learn == 0 {
+			return errors.New("linked says how pairs are drawn, so it needs pairs with learn and test")
+		}
 		for _, variant := range e.variants() {
 			name := lineName(row, variant)
 			if lines[name] {
@@ -186,6 +189,9 @@ type cell struct {
 // cell leaves the row's name out of the id, so that renaming it loses no run.
 func (e *Experiment) cell(row Row, fold string) cell {
 	id := corpus.Digest(e.Name, e.Data.Options, e.Protocol, e.Division, e.Pairs, e.Tests, row.Spec(""), row.First, fold)
+	if row.Linked {
+		id = corpus.Digest(id, "linked")
+	}
 	return cell{id, row, fold}
 }
 

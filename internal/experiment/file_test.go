@@ -43,6 +43,7 @@ func TestAFaultyFileSaysWhatIsWrong(t *testing.T) {
 		`{data: a, rows: [{family: bag, options: {c: .nan}}]}`:       "a number",
 		`{data: a, rows: [{family: bag, first: [b]}]}`:               "tunable",
 		`{data: a, folds: [b], rows: [{family: bag}]}`:               "cross-topic",
+		`{data: a, rows: [{family: bag, linked: true}]}`:             "needs pairs",
 		`{data: a, pairs: {learn: 10}, rows: [{family: bag}]}`:       "learn and test",
 		`{data: a, rows: [{family: bag}], reference: {2: {svm: 1}}}`: `"svm"`,
 		"{data: a, rows: [{family: bag}]}\n---\n{data: b}":           "several documents",

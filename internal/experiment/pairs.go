@@ -114,3 +114,9 @@ func variedPairs(items []dataset.Item, n int) []dataset.Item {
 	}
 	return inFixedOrder(dataset.Pairs(dataset.Set{Items: pooled}, pool, 1).Items)
 }
+
+// linkedPairs are as varied, but leave a model that reads texts apart only one
+// guess for each topic: which of its two camps is pro.
+func linkedPairs(items []dataset.Item, n int) []dataset.Item {
+	return inFixedOrder(dataset.Chain(items, n))
+}

@@ -26,6 +26,8 @@ type Row struct {
 	Balance string         `yaml:"balance"`
 	// First are sets to train on before the experiment's own, in order.
 	First []Source `yaml:"first"`
+	// Linked draws each topic's pairs to learn as one chain, not in groups of four.
+	Linked bool `yaml:"linked"`
 	// Folds replaces the experiment's.
 	Folds []string `yaml:"folds"`
 	// Grid has lists of values for options, mask and balance. The row stands for

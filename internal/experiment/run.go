@@ -116,7 +116,7 @@ func (r *Runner) experiment(ctx context.Context, e *Experiment, cells []cell) er
 		if r.Results.has(key) {
 			continue
 		}
-		shared := corpus.Digest(c.fold, s.digest())
+		shared := corpus.Digest(c.fold, c.row.Linked, s.digest())
 		if _, ok := lessons[shared]; !ok {
 			if lessons[shared], err = e.lesson(s, c); err != nil {
 				return errors.Join(append(failures, err)...)

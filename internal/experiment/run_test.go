@@ -175,6 +175,16 @@ func TestKnownPairsReachOnlyTheirVariantAndAreNotScored(t *testing.T) {
 	}
 }
 
+func TestALinkedRowLearnsItsOwnPairsAndHasTheSameTest(t *testing.T) {
+	l := newLab(t, invented(model.Sentence, 900, corpus.Labels[:]...))
+	runs := l.run(`{data: set.jsonl, protocol: cross-topic, folds: [ferry], pairs: {learn: 10, test: 60},
+  rows: [{name: groups, family: bag}, {name: chain, family: bag, linked: true}]}`, Runner{}).Runs
+	// Groups of four make 8 pairs of a topic, and a chain all 10.
+	if len(runs) != 2 || runs[0].Learn*10 != runs[1].Learn*8 || runs[0].Test != runs[1].Test {
+		t.Errorf("got %+v", runs)
+	}
+}
+
 const twoRows = `
 data: store
 protocol: cross-expert
