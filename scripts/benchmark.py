@@ -27,7 +27,7 @@ from torch import nn
 import onnx_graph
 from reference import locate
 
-# These match internal/model/encoder/benchmark_test.go.
+# These match internal/nn/encoder/benchmark_test.go.
 BATCH, LENGTH, CLASSES, RANK, RATE = 32, 48, 3, 8, 1e-5
 INFERENCE_STEPS, TRAINING_STEPS = 10, 2
 
@@ -139,7 +139,7 @@ def our_speed(binary: Path, row: Row, folder: Path, threads: int) -> float:
 def compare(folder: Path, threads: int, rounds: int, scratch: Path) -> None:
     """Print a row for each comparison."""
     binary, root = scratch / "encoder.test", Path(__file__).resolve().parent.parent
-    subprocess.run(["go", "test", "-c", "-o", binary, "./internal/model/encoder"], cwd=root, check=True)
+    subprocess.run(["go", "test", "-c", "-o", binary, "./internal/nn/encoder"], cwd=root, check=True)
     # ONNX Runtime is spared the small head: one graph serves both of its rows.
     infer = onnx_inference(folder, threads, scratch)
     ort, pytorch = onnx_graph.RUNTIME, f"PyTorch {torch.__version__}"

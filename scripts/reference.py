@@ -1,7 +1,7 @@
 """Write what Python's tokenizers and transformers make of fixed texts, for the Go tests.
 
 python scripts/reference.py sentence-transformers/all-MiniLM-L6-v2 --out /tmp/reference
-ETHOS_REFERENCE=/tmp/reference go test -run Reference ./internal/model/encoder/...
+ETHOS_REFERENCE=/tmp/reference go test -run Reference ./internal/nn/...
 """
 
 import argparse

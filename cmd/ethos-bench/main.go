@@ -15,7 +15,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"ethos/internal/bench"
+	"ethos/internal/lab/bench"
 )
 
 // A part is one piece of the benchmark.

@@ -15,8 +15,8 @@ import (
 	"strings"
 	"time"
 
-	"ethos/internal/bench"
-	"ethos/internal/bench/storegen"
+	"ethos/internal/lab/bench"
+	"ethos/internal/lab/bench/storegen"
 	"ethos/internal/store"
 )
 

@@ -16,8 +16,8 @@ import (
 	"strconv"
 	"time"
 
-	"ethos/internal/bench"
-	"ethos/internal/bench/load"
+	"ethos/internal/lab/bench"
+	"ethos/internal/lab/bench/load"
 	"ethos/internal/model/registry"
 	"ethos/internal/search"
 	"ethos/internal/store"

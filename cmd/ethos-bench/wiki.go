@@ -8,7 +8,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"ethos/internal/bench"
+	"ethos/internal/lab/bench"
 )
 
 type wikiSuite struct {

@@ -10,8 +10,8 @@ import (
 	"path/filepath"
 	"time"
 
-	"ethos/internal/bench"
-	"ethos/internal/bench/wikigen"
+	"ethos/internal/lab/bench"
+	"ethos/internal/lab/bench/wikigen"
 	"ethos/internal/source/bzip2"
 )
 

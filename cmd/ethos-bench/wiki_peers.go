@@ -11,7 +11,7 @@ import (
 	"runtime"
 	"strconv"
 
-	"ethos/internal/bench"
+	"ethos/internal/lab/bench"
 )
 
 func (s *wikiSuite) dump(b *bench.Bench) string {

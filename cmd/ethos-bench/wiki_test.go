@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"ethos/internal/bench"
+	"ethos/internal/lab/bench"
 )
 
 // smallWikiData lays out two small samples as --data wants them.

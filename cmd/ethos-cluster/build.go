@@ -9,8 +9,8 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"ethos/internal/cli"
-	"ethos/internal/cluster"
+	"ethos/internal/build/cluster"
+	"ethos/internal/ui/cli"
 )
 
 type buildVerb struct {

@@ -15,12 +15,12 @@ import (
 	"syscall"
 	"testing"
 
-	"ethos/internal/cli"
-	"ethos/internal/cluster/temporaltest"
+	"ethos/internal/build/cluster/temporaltest"
 	"ethos/internal/corpus"
 	"ethos/internal/model"
 	"ethos/internal/model/registry"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
+	"ethos/internal/ui/cli"
 )
 
 func absolute(path string) string {
@@ -32,7 +32,7 @@ var (
 	// The dump has five streams of pages. Its seventh page is bad.
 	dump    = absolute("../../internal/source/wikipedia/testdata/verrand-multistream.xml.bz2")
 	quotes  = absolute("../ethos/testdata/verrand/quotes.csv")
-	sample  = absolute("../../internal/demo/sample")
+	sample  = absolute("../../internal/app/demo/sample")
 	several = []string{dump, quotes, sample}
 )
 

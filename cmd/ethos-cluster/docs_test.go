@@ -3,7 +3,7 @@ package main
 import (
 	"testing"
 
-	"ethos/internal/cli/clitest"
+	"ethos/internal/ui/cli/clitest"
 )
 
 func TestHelpHasAnExampleOfEveryVerb(t *testing.T) { clitest.Help(t, program) }

@@ -10,8 +10,8 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"ethos/internal/cli"
-	"ethos/internal/cluster"
+	"ethos/internal/build/cluster"
+	"ethos/internal/ui/cli"
 )
 
 type verbs struct {

@@ -19,11 +19,11 @@ import (
 	"github.com/alecthomas/kong"
 	"github.com/google/go-cmp/cmp"
 
+	"ethos/internal/app/export"
 	"ethos/internal/build"
-	"ethos/internal/cli"
-	"ethos/internal/export"
 	"ethos/internal/search"
 	"ethos/internal/store"
+	"ethos/internal/ui/cli"
 )
 
 // TestMain lets the test binary stand in for the command, so that workers and

@@ -1,8 +1,8 @@
 package main
 
 import (
-	"ethos/internal/cli"
-	"ethos/internal/cluster"
+	"ethos/internal/build/cluster"
+	"ethos/internal/ui/cli"
 )
 
 type workerVerb struct {

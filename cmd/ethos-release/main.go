@@ -156,7 +156,7 @@ func (t toolchain) compile(ctx context.Context, version string, programs []strin
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
-	args := []string{"build", "-trimpath", "-buildvcs=auto", "-ldflags", "-s -w -X ethos/internal/cli.release=v" + version, "-o", dir}
+	args := []string{"build", "-trimpath", "-buildvcs=auto", "-ldflags", "-s -w -X ethos/internal/ui/cli.release=v" + version, "-o", dir}
 	if _, err := t.run(ctx, append(args, programs...)...); err != nil {
 		return nil, err
 	}

@@ -31,10 +31,10 @@ func project(t *testing.T) string {
 	root := t.TempDir()
 	files := fstest.MapFS{}
 	for name, content := range map[string]string{
-		"go.mod":              "module ethos\ngo 1.26\nrequire example.org/lib v1.2.3\nreplace example.org/lib => ./lib\n",
-		"cmd/ethos/main.go":   "package main\nimport (\"ethos/internal/cli\"; _ \"example.org/lib/used\")\nfunc main() { print(cli.Release()) }",
-		"internal/cli/cli.go": "package cli\nvar release string\nfunc Release() string { return release }",
-		"lib/go.mod":          "module example.org/lib\n", "lib/used/used.go": "package used", "lib/LICENSE": "terms of lib",
+		"go.mod":                 "module ethos\ngo 1.26\nrequire example.org/lib v1.2.3\nreplace example.org/lib => ./lib\n",
+		"cmd/ethos/main.go":      "package main\nimport (\"ethos/internal/ui/cli\"; _ \"example.org/lib/used\")\nfunc main() { print(cli.Release()) }",
+		"internal/ui/cli/cli.go": "package cli\nvar release string\nfunc Release() string { return release }",
+		"lib/go.mod":             "module example.org/lib\n", "lib/used/used.go": "package used", "lib/LICENSE": "terms of lib",
 		"LICENSE": "ours", "NOTICE.md": "notices", "README.md": "read me", "docs/tutorial.md": "steps",
 	} {
 		files[name] = &fstest.MapFile{Data: []byte(content)}

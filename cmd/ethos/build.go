@@ -1,6 +1,6 @@
 package main
 
-import "ethos/internal/cli"
+import "ethos/internal/ui/cli"
 
 type buildVerb struct{ cli.Build }
 

@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"io"
 
-	"ethos/internal/classify"
-	"ethos/internal/extract"
+	"ethos/internal/app/classify"
 	"ethos/internal/model"
+	"ethos/internal/model/extract"
 	"ethos/internal/model/registry"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 type classifyVerb struct {

@@ -1,10 +1,10 @@
 package main
 
 import (
-	"ethos/internal/cli"
+	"ethos/internal/app/export"
 	"ethos/internal/corpus"
-	"ethos/internal/export"
 	"ethos/internal/search"
+	"ethos/internal/ui/cli"
 )
 
 // flagValues are the words that the shell may complete where a verb, and not kong, checks them.

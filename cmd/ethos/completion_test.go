@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"ethos/internal/model/registry"
+	"ethos/internal/nn/tensor"
 	"ethos/internal/store"
-	"ethos/internal/tensor"
 )
 
 // storeless runs a command that takes no --db.

@@ -11,11 +11,11 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"ethos/internal/cli"
 	"ethos/internal/search"
 	"ethos/internal/source"
 	"ethos/internal/store"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
+	"ethos/internal/ui/cli"
 )
 
 // console is what a verb runs in. Results go to out, whose first error is

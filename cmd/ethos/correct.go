@@ -6,8 +6,8 @@ import (
 	"io"
 	"slices"
 
+	"ethos/internal/app/correct"
 	"ethos/internal/corpus"
-	"ethos/internal/correct"
 	"ethos/internal/search"
 )
 

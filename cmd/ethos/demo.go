@@ -4,9 +4,9 @@ import (
 	"errors"
 	"os"
 
-	"ethos/internal/demo"
+	"ethos/internal/app/demo"
 	"ethos/internal/search"
-	"ethos/internal/web"
+	"ethos/internal/ui/web"
 )
 
 type demoVerb struct{ addrFlag }

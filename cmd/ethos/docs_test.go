@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"ethos/internal/cli/clitest"
+	"ethos/internal/ui/cli/clitest"
 )
 
 func TestHelpHasAnExampleOfEveryVerb(t *testing.T) { clitest.Help(t, program) }

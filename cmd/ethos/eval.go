@@ -7,12 +7,12 @@ import (
 	"os"
 	"path/filepath"
 
-	"ethos/internal/eval"
-	"ethos/internal/experiment"
+	"ethos/internal/lab/eval"
+	"ethos/internal/lab/experiment"
 	"ethos/internal/model/registry"
+	"ethos/internal/nn/tensor"
 	"ethos/internal/search"
 	"ethos/internal/source"
-	"ethos/internal/tensor"
 )
 
 type evalVerb struct {

@@ -3,7 +3,7 @@ package main
 import (
 	"slices"
 
-	"ethos/internal/eval"
+	"ethos/internal/lab/eval"
 	"ethos/internal/search"
 )
 

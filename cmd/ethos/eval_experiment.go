@@ -8,10 +8,10 @@ import (
 	"path/filepath"
 	"strings"
 
-	"ethos/internal/dataset"
-	"ethos/internal/experiment"
+	"ethos/internal/lab/dataset"
+	"ethos/internal/lab/experiment"
 	"ethos/internal/model/registry"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 // experimentFlags say which cells of experiments to run, and where.

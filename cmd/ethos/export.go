@@ -4,8 +4,8 @@ import (
 	"errors"
 	"strings"
 
+	"ethos/internal/app/export"
 	"ethos/internal/corpus"
-	"ethos/internal/export"
 	"ethos/internal/search"
 )
 

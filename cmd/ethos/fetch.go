@@ -7,10 +7,10 @@ import (
 	"strings"
 	"time"
 
-	"ethos/internal/cli"
+	"ethos/internal/build/wikimedia"
 	"ethos/internal/model/registry"
-	"ethos/internal/topic"
-	"ethos/internal/wikimedia"
+	"ethos/internal/text/topic"
+	"ethos/internal/ui/cli"
 )
 
 type fetchVerb struct {

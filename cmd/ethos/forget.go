@@ -2,8 +2,8 @@ package main
 
 import (
 	"ethos/internal/build"
-	"ethos/internal/cli"
 	"ethos/internal/search"
+	"ethos/internal/ui/cli"
 )
 
 type forgetVerb struct {

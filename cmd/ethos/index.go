@@ -6,8 +6,8 @@ import (
 	"os"
 	"time"
 
-	"ethos/internal/opensearch"
 	"ethos/internal/search"
+	"ethos/internal/store/opensearch"
 )
 
 type indexVerb struct {

@@ -1,6 +1,6 @@
 package main
 
-import "ethos/internal/cli"
+import "ethos/internal/ui/cli"
 
 // What an interrupt leaves behind, for the verbs that work long or write. The others say only that they were interrupted.
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"ethos/internal/search"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 func (v *searchVerb) keyPoints(c *console, e *search.Engine, q search.Query, r *search.Result) error {

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"ethos/internal/dataset"
-	"ethos/internal/eval"
-	"ethos/internal/keypoint"
+	"ethos/internal/lab/dataset"
+	"ethos/internal/lab/eval"
 	"ethos/internal/model/registry"
+	"ethos/internal/search/keypoint"
 )
 
 // holdsKeyPoints reports whether a path is the folder of IBM's KPA 2021.

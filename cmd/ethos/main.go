@@ -8,7 +8,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"ethos/internal/cli"
+	"ethos/internal/ui/cli"
 )
 
 type verbs struct {

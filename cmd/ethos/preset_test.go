@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"ethos/internal/model/encoder/encodertest"
+	"ethos/internal/nn/encoder/encodertest"
 )
 
 // seeded is a workspace, not yet built, whose inputs give 40 distant labels a side.

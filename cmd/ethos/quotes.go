@@ -8,8 +8,8 @@ import (
 	"unicode/utf8"
 
 	"ethos/internal/corpus"
-	"ethos/internal/quotes"
 	"ethos/internal/source"
+	"ethos/internal/text/quotes"
 )
 
 type quotesVerb struct {

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"ethos/internal/review"
+	"ethos/internal/app/review"
 	"ethos/internal/search"
 )
 

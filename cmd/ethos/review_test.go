@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"ethos/internal/app/review"
 	"ethos/internal/corpus"
-	"ethos/internal/review"
 	"ethos/internal/store"
 )
 

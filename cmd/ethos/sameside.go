@@ -7,10 +7,10 @@ import (
 	"fmt"
 	"io"
 
+	"ethos/internal/app/pairfile"
 	"ethos/internal/model/registry"
-	"ethos/internal/progress"
-	"ethos/internal/sameside"
-	"ethos/internal/sameside/pairfile"
+	"ethos/internal/model/sameside"
+	"ethos/internal/sys/progress"
 )
 
 type samesideVerb struct {

@@ -5,10 +5,10 @@ import (
 	"errors"
 	"fmt"
 
-	"ethos/internal/dataset"
+	"ethos/internal/lab/dataset"
+	"ethos/internal/lab/measure"
 	"ethos/internal/model"
-	"ethos/internal/sameside/measure"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 func (v *samesideVerb) measure(c *console, name string, topics *topic.Catalogue) error {

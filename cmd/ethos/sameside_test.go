@@ -11,11 +11,11 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
-	"ethos/internal/model/encoder/encodertest"
 	"ethos/internal/model/registry"
 	"ethos/internal/model/tunable"
-	"ethos/internal/tensor"
-	"ethos/internal/topic"
+	"ethos/internal/nn/encoder/encodertest"
+	"ethos/internal/nn/tensor"
+	"ethos/internal/text/topic"
 )
 
 const (

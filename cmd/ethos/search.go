@@ -9,7 +9,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"ethos/internal/corpus"
-	"ethos/internal/graph"
+	"ethos/internal/corpus/graph"
 	"ethos/internal/search"
 )
 

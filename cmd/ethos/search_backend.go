@@ -11,9 +11,9 @@ import (
 	"github.com/alecthomas/kong"
 
 	"ethos/internal/model/registry"
-	"ethos/internal/opensearch"
 	"ethos/internal/search"
 	"ethos/internal/store"
+	"ethos/internal/store/opensearch"
 )
 
 // backEndFlags choose where search and serve find texts by their words.

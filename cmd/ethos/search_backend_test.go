@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"ethos/internal/opensearch/testserver"
+	"ethos/internal/store/opensearch/testserver"
 )
 
 // backEnd is a workspace that searches in SQLite, or on OpenSearch where it has a server.

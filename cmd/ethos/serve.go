@@ -7,7 +7,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"ethos/internal/search"
-	"ethos/internal/web"
+	"ethos/internal/ui/web"
 )
 
 type addrFlag struct {

@@ -6,7 +6,7 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/search"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 type stanceVerb struct {

@@ -1,8 +1,8 @@
 package main
 
 import (
-	"ethos/internal/cli"
 	"ethos/internal/search"
+	"ethos/internal/ui/cli"
 )
 
 type statsVerb struct {

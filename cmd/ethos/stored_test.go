@@ -16,7 +16,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"ethos/internal/export"
+	"ethos/internal/app/export"
 	"ethos/internal/model/registry"
 	"ethos/internal/store"
 )

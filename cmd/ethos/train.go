@@ -7,13 +7,13 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"ethos/internal/cli"
-	"ethos/internal/eval"
+	"ethos/internal/lab/eval"
+	"ethos/internal/lab/train"
 	"ethos/internal/model"
 	"ethos/internal/model/registry"
+	"ethos/internal/nn/tensor"
 	"ethos/internal/search"
-	"ethos/internal/tensor"
-	"ethos/internal/train"
+	"ethos/internal/ui/cli"
 )
 
 type trainVerb struct {

@@ -10,9 +10,9 @@ import (
 	"github.com/alecthomas/kong"
 	"go.yaml.in/yaml/v3"
 
-	"ethos/internal/experiment"
+	"ethos/internal/lab/experiment"
 	"ethos/internal/model/registry"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 // familyFlags describe a learner.

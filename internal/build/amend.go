@@ -7,7 +7,7 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/store"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 // Amend changes a store's corrections, and works out all that follows in the

@@ -4,11 +4,11 @@ import (
 	"context"
 	"slices"
 
+	"ethos/internal/build/people"
 	"ethos/internal/corpus"
-	"ethos/internal/people"
 	"ethos/internal/store"
 	"ethos/internal/text"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 // amendment is all that corrections change about one person.

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"ethos/internal/build/people"
 	"ethos/internal/corpus"
-	"ethos/internal/people"
 	"ethos/internal/text"
 )
 

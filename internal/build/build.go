@@ -21,7 +21,7 @@ import (
 	"ethos/internal/source"
 	"ethos/internal/source/table"
 	"ethos/internal/store"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 // Options are one build's inputs and choices. A choice that is left out stays

@@ -2,9 +2,9 @@ package build
 
 import (
 	"ethos/internal/corpus"
-	"ethos/internal/graph"
+	"ethos/internal/corpus/graph"
 	"ethos/internal/store"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 // conclude works out a person's stances from their labelled texts, and then the

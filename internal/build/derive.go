@@ -10,7 +10,7 @@ import (
 	"sync"
 
 	"ethos/internal/corpus"
-	"ethos/internal/graph"
+	"ethos/internal/corpus/graph"
 	"ethos/internal/store"
 )
 

@@ -1,8 +1,8 @@
 package build
 
 import (
+	"ethos/internal/build/people"
 	"ethos/internal/corpus"
-	"ethos/internal/people"
 )
 
 // credits records, for each wording, who is said to have said it. Posts are

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"ethos/internal/build/people"
 	"ethos/internal/corpus"
 	"ethos/internal/model"
-	"ethos/internal/people"
 	"ethos/internal/store"
 )
 

@@ -12,11 +12,11 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"ethos/internal/build/mine"
 	"ethos/internal/corpus"
-	"ethos/internal/mine"
 	"ethos/internal/source"
 	"ethos/internal/store"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 // A shard ends at either size. They keep a transaction short and memory flat.

@@ -7,7 +7,7 @@ import (
 	"syscall"
 	"testing"
 
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 func TestOnlyAFaultOfTheDiskHasAnUnchangedFileReadAgain(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
+	"ethos/internal/build/people"
 	"ethos/internal/corpus"
-	"ethos/internal/people"
 	"ethos/internal/store"
 )
 

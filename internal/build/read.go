@@ -13,12 +13,12 @@ import (
 	"slices"
 	"time"
 
+	"ethos/internal/build/mine"
 	"ethos/internal/corpus"
-	"ethos/internal/mine"
-	"ethos/internal/progress"
 	"ethos/internal/source"
 	"ethos/internal/source/formats"
 	"ethos/internal/store"
+	"ethos/internal/sys/progress"
 )
 
 // seedsFormat marks an input that was given with --seeds.

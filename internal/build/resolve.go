@@ -8,10 +8,10 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"ethos/internal/build/people"
 	"ethos/internal/corpus"
-	"ethos/internal/people"
 	"ethos/internal/store"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 // resolution is whom the stored occurrences belong to.

@@ -7,8 +7,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"ethos/internal/model/registry"
-	"ethos/internal/progress"
 	"ethos/internal/store"
+	"ethos/internal/sys/progress"
 )
 
 // About how many occurrences are written in one transaction. A large build takes

@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"ethos/internal/build/people"
 	"ethos/internal/corpus"
-	"ethos/internal/people"
 )
 
 // speech is who is credited with each current utterance. Millions of them share

@@ -7,11 +7,11 @@ import (
 	"slices"
 	"strings"
 
+	"ethos/internal/build/people"
 	"ethos/internal/corpus"
-	"ethos/internal/people"
 	"ethos/internal/store"
 	"ethos/internal/text"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 // findPerson gives the name that the store has for somebody, or "". Nothing

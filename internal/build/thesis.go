@@ -10,15 +10,15 @@ import (
 	"regexp"
 	"slices"
 
+	"ethos/internal/build/people"
 	"ethos/internal/corpus"
-	"ethos/internal/dataset"
-	"ethos/internal/graph"
+	"ethos/internal/corpus/graph"
+	"ethos/internal/lab/balance"
+	"ethos/internal/lab/dataset"
 	"ethos/internal/model"
-	"ethos/internal/model/balance"
-	"ethos/internal/model/encoder"
 	"ethos/internal/model/registry"
 	"ethos/internal/model/tunable"
-	"ethos/internal/people"
+	"ethos/internal/nn/encoder"
 	"ethos/internal/store"
 )
 

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strconv"
 
+	"ethos/internal/build/mine"
+	"ethos/internal/build/people"
 	"ethos/internal/corpus"
-	"ethos/internal/mine"
-	"ethos/internal/people"
 	"ethos/internal/store"
 )
 

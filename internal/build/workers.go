@@ -12,7 +12,7 @@ import (
 	"ethos/internal/model/registry"
 	"ethos/internal/source"
 	"ethos/internal/store"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 // Workers do a build's mining and classifying on other machines. The store is

@@ -5,7 +5,7 @@ import (
 	"context"
 
 	"ethos/internal/corpus"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 // Task is the question that a classifier is asked about a text.

@@ -7,7 +7,7 @@ import (
 	"unicode"
 
 	"ethos/internal/store"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 // suggested is the most topics that are suggested for a query.

@@ -7,9 +7,9 @@ import (
 	"unicode"
 
 	"ethos/internal/corpus"
-	"ethos/internal/graph"
+	"ethos/internal/corpus/graph"
 	"ethos/internal/store"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 // Arguments yields all that a method shows on catalogue topics, by topic, person and id.

@@ -7,10 +7,10 @@ import (
 	"fmt"
 
 	"ethos/internal/corpus"
-	"ethos/internal/extract"
-	"ethos/internal/passage"
+	"ethos/internal/model/extract"
 	"ethos/internal/store"
-	"ethos/internal/topic"
+	"ethos/internal/text/passage"
+	"ethos/internal/text/topic"
 )
 
 // FromDocuments marks an argument that is a sentence of a document.

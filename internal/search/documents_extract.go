@@ -7,10 +7,10 @@ import (
 	"unicode/utf8"
 
 	"ethos/internal/corpus"
-	"ethos/internal/extract"
 	"ethos/internal/model"
+	"ethos/internal/model/extract"
 	"ethos/internal/text"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 // extract keeps the sentences that surely enough argue for a side of a claim.

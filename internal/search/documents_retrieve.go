@@ -9,10 +9,10 @@ import (
 	"unicode"
 
 	"ethos/internal/corpus"
-	"ethos/internal/passage"
 	"ethos/internal/store"
 	"ethos/internal/text"
-	"ethos/internal/topic"
+	"ethos/internal/text/passage"
+	"ethos/internal/text/topic"
 )
 
 const (

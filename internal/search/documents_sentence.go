@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"ethos/internal/corpus"
-	"ethos/internal/passage"
 	"ethos/internal/text"
+	"ethos/internal/text/passage"
 )
 
 const (

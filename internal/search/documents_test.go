@@ -10,14 +10,14 @@ import (
 	"strings"
 	"testing"
 
+	"ethos/internal/build/mine"
 	"ethos/internal/corpus"
-	"ethos/internal/extract"
-	"ethos/internal/mine"
 	"ethos/internal/model"
-	"ethos/internal/opensearch"
-	"ethos/internal/opensearch/testserver"
+	"ethos/internal/model/extract"
 	"ethos/internal/store"
-	"ethos/internal/topic"
+	"ethos/internal/store/opensearch"
+	"ethos/internal/store/opensearch/testserver"
+	"ethos/internal/text/topic"
 )
 
 // agreeing takes every sentence for pro, so that all that is retrieved is shown.

@@ -12,11 +12,11 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"ethos/internal/corpus"
-	"ethos/internal/extract"
-	"ethos/internal/graph"
+	"ethos/internal/corpus/graph"
 	"ethos/internal/model"
+	"ethos/internal/model/extract"
 	"ethos/internal/store"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 // Engine answers queries. It is safe for concurrent use, and follows the

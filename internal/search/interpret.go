@@ -8,10 +8,10 @@ import (
 	"strings"
 	"unicode"
 
+	"ethos/internal/build/people"
 	"ethos/internal/corpus"
-	"ethos/internal/people"
 	"ethos/internal/store"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 // longestName is the most words that are tried as a name beside a topic.

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"ethos/internal/corpus"
-	"ethos/internal/keypoint"
-	"ethos/internal/topic"
+	"ethos/internal/search/keypoint"
+	"ethos/internal/text/topic"
 )
 
 // KeyPoints are the distinct reasons of both sides. They are shared between

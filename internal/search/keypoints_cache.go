@@ -6,11 +6,11 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
-	"ethos/internal/busy"
 	"ethos/internal/corpus"
-	"ethos/internal/keypoint"
 	"ethos/internal/model/registry"
+	"ethos/internal/search/keypoint"
 	"ethos/internal/store"
+	"ethos/internal/sys/busy"
 )
 
 // recentKeyPoints is how many answers are held in memory, for a store that cannot be written.

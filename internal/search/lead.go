@@ -9,11 +9,11 @@ import (
 	"unicode/utf8"
 
 	"ethos/internal/corpus"
-	"ethos/internal/extract"
 	"ethos/internal/model"
+	"ethos/internal/model/extract"
 	"ethos/internal/model/registry"
 	"ethos/internal/text"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 const (

@@ -3,10 +3,10 @@ package search
 import (
 	"context"
 
-	"ethos/internal/busy"
-	"ethos/internal/extract"
 	"ethos/internal/model"
+	"ethos/internal/model/extract"
 	"ethos/internal/model/registry"
+	"ethos/internal/sys/busy"
 )
 
 // Classifier is the store's model.

@@ -6,11 +6,11 @@ import (
 	"slices"
 
 	"ethos/internal/corpus"
-	"ethos/internal/graph"
+	"ethos/internal/corpus/graph"
 	"ethos/internal/model"
 	"ethos/internal/store"
 	"ethos/internal/text"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 // retrieved is how many statements are classified for a query outside the catalogue.

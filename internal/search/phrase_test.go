@@ -7,7 +7,7 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/store"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 func TestACommonWordAloneIsNoMatch(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"ethos/internal/corpus"
-	"ethos/internal/graph"
+	"ethos/internal/corpus/graph"
 	"ethos/internal/store"
 )
 

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"ethos/internal/corpus"
-	"ethos/internal/graph"
+	"ethos/internal/corpus/graph"
 )
 
 // Query asks for arguments.

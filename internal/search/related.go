@@ -9,7 +9,7 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/store"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 // mostRelated keeps the list to a line or two. A large topic correlates with dozens.

@@ -5,7 +5,7 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/store"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 // Result is the answer to a query.

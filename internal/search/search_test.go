@@ -8,11 +8,11 @@ import (
 	"strings"
 	"testing"
 
+	"ethos/internal/build/people"
 	"ethos/internal/corpus"
-	"ethos/internal/graph"
-	"ethos/internal/people"
+	"ethos/internal/corpus/graph"
 	"ethos/internal/store"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 // town is a store of invented people, written without a build so that every score is known.

@@ -11,10 +11,10 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"ethos/internal/corpus"
-	"ethos/internal/graph"
+	"ethos/internal/corpus/graph"
 	"ethos/internal/store"
 	"ethos/internal/text"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 const (

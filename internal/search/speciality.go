@@ -9,7 +9,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"ethos/internal/corpus"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 //go:embed fields.yaml

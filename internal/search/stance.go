@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"ethos/internal/corpus"
-	"ethos/internal/graph"
+	"ethos/internal/corpus/graph"
 	"ethos/internal/store"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 // Explained is a stance with all that bears on it. Its side is none where the

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"ethos/internal/people"
+	"ethos/internal/build/people"
 	"ethos/internal/store"
 	"ethos/internal/text"
 )

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"ethos/internal/corpus"
-	"ethos/internal/graph"
+	"ethos/internal/corpus/graph"
 	"ethos/internal/store"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 // Why is an argument with all that its side was decided from.

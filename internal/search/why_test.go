@@ -6,11 +6,11 @@ import (
 	"testing"
 
 	"ethos/internal/corpus"
-	"ethos/internal/extract"
-	"ethos/internal/graph"
+	"ethos/internal/corpus/graph"
 	"ethos/internal/model"
+	"ethos/internal/model/extract"
 	"ethos/internal/store"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 func TestWhyShowsTheStanceAsItWeighedIn(t *testing.T) {

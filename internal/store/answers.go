@@ -5,8 +5,8 @@ import (
 	"database/sql/driver"
 
 	"ethos/internal/corpus"
-	"ethos/internal/extract"
 	"ethos/internal/model"
+	"ethos/internal/model/extract"
 )
 
 // Predictions answers a query's inputs, and calls judge only for those that no

@@ -10,7 +10,7 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"ethos/internal/corpus"
-	"ethos/internal/disk"
+	"ethos/internal/sys/disk"
 	"ethos/internal/text"
 )
 

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"ethos/internal/corpus"
-	"ethos/internal/graph"
+	"ethos/internal/corpus/graph"
 )
 
 // Dossier is all that is derived about one person. It is written in one

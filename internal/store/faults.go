@@ -10,7 +10,7 @@ import (
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
-	"ethos/internal/disk"
+	"ethos/internal/sys/disk"
 )
 
 // code is SQLite's extended result code, or 0 for any other error.

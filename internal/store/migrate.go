@@ -11,7 +11,7 @@ import (
 	"github.com/pressly/goose/v3"
 	sqlite3 "modernc.org/sqlite/lib"
 
-	"ethos/internal/disk"
+	"ethos/internal/sys/disk"
 )
 
 // Format is the version of the stores that this release writes, and the newest

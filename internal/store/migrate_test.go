@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"ethos/internal/disk"
+	"ethos/internal/sys/disk"
 )
 
 func TestFormatIsTheLastMigration(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 	"fmt"
 
 	"ethos/internal/corpus"
-	"ethos/internal/graph"
-	"ethos/internal/topic"
+	"ethos/internal/corpus/graph"
+	"ethos/internal/text/topic"
 )
 
 // Settings are the choices that a store was built with. Later commands use them.

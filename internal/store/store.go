@@ -18,7 +18,7 @@ import (
 	"github.com/gofrs/flock"
 	_ "modernc.org/sqlite" // the driver
 
-	"ethos/internal/disk"
+	"ethos/internal/sys/disk"
 )
 
 // patience is how long a command waits for another's transaction or migration.

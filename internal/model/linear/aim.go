@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"ethos/internal/model"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 // aims turn an attitude to a term into a side on a claim. A term's aim is +1

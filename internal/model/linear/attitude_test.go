@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"ethos/internal/model"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 func TestTokenise(t *testing.T) {

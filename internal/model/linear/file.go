@@ -18,7 +18,7 @@ import (
 	"slices"
 	"sync"
 
-	"ethos/internal/disk"
+	"ethos/internal/sys/disk"
 )
 
 // FileName is the model's file within its folder.

@@ -12,7 +12,7 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 // Folds is how many parts the examples are cut into for calibration.

@@ -10,7 +10,7 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 // Placeholders for masked words.

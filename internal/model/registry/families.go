@@ -10,9 +10,9 @@ import (
 	"slices"
 	"strings"
 
+	"ethos/internal/lab/bag"
+	"ethos/internal/lab/recurrent"
 	"ethos/internal/model"
-	"ethos/internal/model/bag"
-	"ethos/internal/model/recurrent"
 	"ethos/internal/model/tunable"
 )
 

@@ -6,9 +6,9 @@ import (
 	"io"
 	"os"
 
-	"ethos/internal/extract"
 	"ethos/internal/model"
 	"ethos/internal/model/bundled"
+	"ethos/internal/model/extract"
 )
 
 // bundledFinder is the folder of the finder that goes with the default model.

@@ -11,9 +11,9 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"ethos/internal/disk"
 	"ethos/internal/model/linear"
 	"ethos/internal/model/tuned"
+	"ethos/internal/sys/disk"
 )
 
 // A model is several files, and half of an old one with half of a new one would

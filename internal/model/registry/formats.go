@@ -6,10 +6,10 @@ import (
 	"os"
 	"path/filepath"
 
-	"ethos/internal/disk"
-	"ethos/internal/model/encoder"
 	"ethos/internal/model/linear"
 	"ethos/internal/model/tuned"
+	"ethos/internal/nn/encoder"
+	"ethos/internal/sys/disk"
 )
 
 // LearnerFormat is the version of a learner's folder. Raise it with a change to

@@ -11,11 +11,11 @@ import (
 	"path/filepath"
 	"slices"
 
-	"ethos/internal/disk"
+	"ethos/internal/lab/balance"
+	"ethos/internal/lab/mask"
 	"ethos/internal/model"
-	"ethos/internal/model/balance"
-	"ethos/internal/model/mask"
 	"ethos/internal/model/tunable"
+	"ethos/internal/sys/disk"
 )
 
 // LearnerFile marks a folder as a learner's, and holds its Spec.

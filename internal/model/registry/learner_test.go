@@ -9,7 +9,7 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 func TestASavedLearnerOpensAsAClassifierThatAnswersAlike(t *testing.T) {

@@ -15,7 +15,7 @@ import (
 	"ethos/internal/model/bundled"
 	"ethos/internal/model/linear"
 	"ethos/internal/model/tuned"
-	"ethos/internal/tensor"
+	"ethos/internal/nn/tensor"
 )
 
 // Linear names the model that is built in and needs no download.

@@ -7,7 +7,7 @@ import (
 
 	"ethos/internal/model/bundled"
 	"ethos/internal/model/tuned"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 func TestTheDefaultNamesLinearWhenItCannotBeDownloaded(t *testing.T) {

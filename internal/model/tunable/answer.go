@@ -6,9 +6,9 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
-	"ethos/internal/model/crf"
-	"ethos/internal/model/encoder"
-	"ethos/internal/tensor"
+	"ethos/internal/nn/crf"
+	"ethos/internal/nn/encoder"
+	"ethos/internal/nn/tensor"
 )
 
 // none is the output of that label.

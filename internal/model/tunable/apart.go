@@ -8,7 +8,7 @@ import (
 	"ethos/internal/corpus"
 	"ethos/internal/model"
 	"ethos/internal/model/tuned"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 // argument is one text of a pair.

@@ -5,8 +5,8 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
-	"ethos/internal/model/encoder"
 	"ethos/internal/model/tuned"
+	"ethos/internal/nn/encoder"
 )
 
 // examples are the samples of one epoch. The order of a pair changes with the epoch.

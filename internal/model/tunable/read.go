@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"ethos/internal/model"
-	"ethos/internal/model/encoder"
-	"ethos/internal/model/encoder/tokenizer"
+	"ethos/internal/nn/encoder"
+	"ethos/internal/nn/tokenizer"
 )
 
 // contexts are what the encoder may read beside a text. "none" is CAM and the

@@ -17,9 +17,9 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
-	"ethos/internal/model/encoder"
 	"ethos/internal/model/tuned"
-	"ethos/internal/tensor"
+	"ethos/internal/nn/encoder"
+	"ethos/internal/nn/tensor"
 )
 
 // DefaultBase is the checkpoint of the bundled models.

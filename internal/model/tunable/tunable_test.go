@@ -11,8 +11,8 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
-	"ethos/internal/model/encoder/encodertest"
-	"ethos/internal/topic"
+	"ethos/internal/nn/encoder/encodertest"
+	"ethos/internal/text/topic"
 )
 
 var (

@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"ethos/internal/corpus"
-	"ethos/internal/disk"
 	"ethos/internal/model"
-	"ethos/internal/model/encoder"
+	"ethos/internal/nn/encoder"
+	"ethos/internal/sys/disk"
 )
 
 // The files of a model's folder.

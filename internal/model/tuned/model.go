@@ -18,10 +18,10 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
-	"ethos/internal/model/encoder"
-	"ethos/internal/model/encoder/tokenizer"
-	"ethos/internal/model/hub"
-	"ethos/internal/tensor"
+	"ethos/internal/nn/encoder"
+	"ethos/internal/nn/hub"
+	"ethos/internal/nn/tensor"
+	"ethos/internal/nn/tokenizer"
 )
 
 // Outputs are the logits. The first three stand for corpus.Labels. They have an

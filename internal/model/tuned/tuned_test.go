@@ -10,9 +10,9 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
-	"ethos/internal/model/encoder/tokenizer"
-	"ethos/internal/model/encoder/tokenizer/tokenizertest"
-	"ethos/internal/topic"
+	"ethos/internal/nn/tokenizer"
+	"ethos/internal/nn/tokenizer/tokenizertest"
+	"ethos/internal/text/topic"
 )
 
 func TestWindow(t *testing.T) {

@@ -20,7 +20,7 @@ import (
 	"ethos/internal/source/prose"
 	"ethos/internal/source/table"
 	"ethos/internal/source/webpage"
-	"ethos/internal/weblink"
+	"ethos/internal/text/weblink"
 )
 
 // Format reads articles, and leaves tables of statements alone.

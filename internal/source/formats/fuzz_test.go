@@ -6,10 +6,10 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"ethos/internal/build/mine"
 	"ethos/internal/corpus"
-	"ethos/internal/mine"
 	"ethos/internal/source"
-	"ethos/internal/topic"
+	"ethos/internal/text/topic"
 )
 
 // Whatever a file holds, reading and mining it ends, and keeps only valid text.

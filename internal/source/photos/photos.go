@@ -14,7 +14,7 @@ import (
 	"ethos/internal/corpus"
 	"ethos/internal/source"
 	"ethos/internal/source/jsonrecord"
-	"ethos/internal/weblink"
+	"ethos/internal/text/weblink"
 )
 
 // Record credits one person's photo.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"ethos/internal/people"
+	"ethos/internal/build/people"
 	"ethos/internal/text"
 )
 

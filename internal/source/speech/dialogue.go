@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"ethos/internal/people"
+	"ethos/internal/build/people"
 	"ethos/internal/text/wrap"
 )
 

@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"strings"
 
-	"ethos/internal/people"
+	"ethos/internal/build/people"
 	"ethos/internal/source/date"
 	"ethos/internal/text/wrap"
 )

@@ -8,7 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"ethos/internal/people"
+	"ethos/internal/build/people"
 	"ethos/internal/text"
 )
 

@@ -7,7 +7,7 @@ import (
 	"ethos/internal/corpus"
 	"ethos/internal/source"
 	"ethos/internal/source/prose"
-	"ethos/internal/weblink"
+	"ethos/internal/text/weblink"
 )
 
 var headlineKeys = []string{"title", "headline"}

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"ethos/internal/corpus"
-	"ethos/internal/weblink"
+	"ethos/internal/text/weblink"
 )
 
 // quotebank reads the official JSON Lines, CSV made from them, and copies that

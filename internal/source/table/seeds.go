@@ -8,7 +8,7 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/source"
-	"ethos/internal/weblink"
+	"ethos/internal/text/weblink"
 )
 
 // CategoryStance says that the members of a Wikipedia category or list take a

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"ethos/internal/corpus"
-	"ethos/internal/weblink"
+	"ethos/internal/text/weblink"
 )
 
 // The usual names of columns, as keys. Where a table has several, the first counts.

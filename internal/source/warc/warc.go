@@ -15,7 +15,7 @@ import (
 	"ethos/internal/source"
 	"ethos/internal/source/prose"
 	"ethos/internal/source/webpage"
-	"ethos/internal/weblink"
+	"ethos/internal/text/weblink"
 )
 
 // Format reads WARC and WET files. An item's Line is its record's number.

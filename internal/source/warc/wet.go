@@ -7,8 +7,8 @@ import (
 	"ethos/internal/corpus"
 	"ethos/internal/source/prose"
 	"ethos/internal/source/webpage"
+	"ethos/internal/text/weblink"
 	"ethos/internal/text/wrap"
-	"ethos/internal/weblink"
 )
 
 var (

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/net/html"
 
 	"ethos/internal/source/date"
-	"ethos/internal/weblink"
+	"ethos/internal/text/weblink"
 )
 
 var (

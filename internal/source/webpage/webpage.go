@@ -20,7 +20,7 @@ import (
 	"ethos/internal/corpus"
 	"ethos/internal/source"
 	"ethos/internal/source/prose"
-	"ethos/internal/weblink"
+	"ethos/internal/text/weblink"
 )
 
 // Format reads a saved web page.

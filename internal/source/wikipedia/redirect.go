@@ -3,7 +3,7 @@ package wikipedia
 import (
 	"strings"
 
-	"ethos/internal/wikitext"
+	"ethos/internal/text/wikitext"
 )
 
 // redirectIn is the target of a page that starts with #REDIRECT, or "". Old

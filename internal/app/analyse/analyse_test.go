@@ -1,0 +1,108 @@
+package analyse
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"ethos/internal/corpus"
+	"ethos/internal/model"
+	"ethos/internal/model/extract"
+	"ethos/internal/text/topic"
+)
+
+// byWord takes a sentence's side from one of its words.
+type byWord struct{ model.Classifier }
+
+func (byWord) ID() string { return "by word" }
+
+func (byWord) Classify(_ context.Context, _ model.Task, inputs []model.Input) ([]corpus.Prediction, error) {
+	all := make([]corpus.Prediction, len(inputs))
+	for i, in := range inputs {
+		all[i] = corpus.Prediction{Scores: corpus.Scores{None: 1}, Reasoned: 1}
+		for word, scores := range map[string]corpus.Scores{"save": {Pro: 0.9, None: 0.1}, "harm": {Con: 0.8, None: 0.2}, "might": {Pro: 0.55, None: 0.45}} {
+			if strings.Contains(in.Text, word) {
+				all[i].Scores = scores
+			}
+		}
+	}
+	return all, nil
+}
+
+func analysed(t *testing.T, r Request) Analysis {
+	t.Helper()
+	a, err := read(t.Context(), extract.FromSides(byWord{}), topic.Builtin(), r)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return a
+}
+
+func TestSpansAndQuotationsHoweverTheTextIsSaved(t *testing.T) {
+	const clean = "Café talk 🦁\nZoos save rare species. They might teach.\n\n“Cages harm the animals in them,” said Nora Quill."
+	for name, text := range map[string]string{
+		"clean":        clean,
+		"CRLF":         strings.ReplaceAll(clean, "\n", "\r\n"),
+		"BOM":          "\ufeff" + clean,
+		"hard-wrapped": strings.NewReplacer("\nZoos", "\n\nZoos", "save ", "save\n", "harm ", "harm\n").Replace(clean),
+	} {
+		a := analysed(t, Request{Text: text, Topic: "zoos"})
+		said := func(spans []Span) (all []string) {
+			for _, s := range spans {
+				if at := string([]rune(text)[s.Start:s.End]); at != s.Text {
+					t.Errorf("%s: the offsets of %q hold %q", name, s.Text, at)
+				}
+				all = append(all, string(s.Label)+": "+strings.Join(strings.Fields(s.Text), " "))
+			}
+			return all
+		}
+		want := [][]string{{"pro: Zoos save rare species", "con: Cages harm the animals in them,” said Nora Quill"}, {"pro: They might teach"}}
+		if diff := cmp.Diff(want, [][]string{said(a.Spans), said(a.Unsure)}); diff != "" {
+			t.Errorf("%s: %s", name, diff)
+		}
+		if q := a.Quotations; len(q) != 1 || q[0].Speaker != "Nora Quill" || q[0].Text != "Cages harm the animals in them" {
+			t.Errorf("%s: %+v", name, q)
+		}
+	}
+}
+
+func TestClaim(t *testing.T) {
+	known := topic.Builtin().Lookup("abortion").Claim
+	for _, c := range []struct {
+		topic, claim, want string
+		inCatalogue        bool
+	}{
+		{" Abortion ", "", known, true},
+		{"", known, known, true},
+		{"ban abortion", "", "We should ban abortion", false},
+		{"abortion", "Abortion is wrong", "Abortion is wrong", false},
+		{"night trains", "", "We should support night trains", false},
+		{"Night trains are too dear", "", "Night trains are too dear", false},
+	} {
+		if a := analysed(t, Request{"Hello.", c.topic, c.claim}); a.Claim != c.want || a.InCatalogue != c.inCatalogue {
+			t.Errorf("%+v: %q, %v", c, a.Claim, a.InCatalogue)
+		}
+	}
+}
+
+func TestCheck(t *testing.T) {
+	for want, r := range map[string]Request{
+		"no text":              {Text: " \r\n", Topic: "zoos"},
+		"Name a topic":         {Text: "Hello.", Topic: " "},
+		"UTF-8":                {Text: "caf\xe9", Topic: "zoos"},
+		"Shorten it":           {Text: "Hello.", Topic: "zoos", Claim: strings.Repeat("a", MaxTopic+1)},
+		"has 20001 characters": {Text: strings.Repeat("é", MaxCharacters+1), Topic: "zoos"},
+		"has 401 sentences":    {Text: strings.Repeat("It rains. ", MaxSentences+1), Topic: "zoos"},
+	} {
+		refusal, ok := errors.AsType[*Refusal](r.Check())
+		if !ok || !strings.Contains(refusal.Message, want) || refusal.TooLong != strings.HasPrefix(want, "has") {
+			t.Errorf("want %q: %+v", want, refusal)
+		}
+	}
+	if err := (Request{Text: strings.Repeat("é", MaxCharacters-1) + "\r\n", Topic: "zoos"}).Check(); err != nil {
+		t.Errorf("a text at the limit: %v", err)
+	}
+}

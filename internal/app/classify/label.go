@@ -1,0 +1,59 @@
+package classify
+
+import (
+	"context"
+	"unicode/utf8"
+
+	"ethos/internal/model"
+	"ethos/internal/model/extract"
+)
+
+func (j Job) label(ctx context.Context, batch []pending, emit func(Result) error) error {
+	var inputs []model.Input
+	for _, p := range batch {
+		if p.Error == "" {
+			inputs = append(inputs, p.input)
+		}
+	}
+	findings, err := j.find(ctx, inputs)
+	if err != nil {
+		return err
+	}
+	for _, p := range batch {
+		if p.Error == "" {
+			p.Scores, p.Label, p.Claim = findings[0].Scores, findings[0].Scores.Label(), p.input.Topic.Claim
+			if j.Task == model.Spans {
+				p.Spans = inCodePoints(p.Text, findings[0].Spans)
+			}
+			findings = findings[1:]
+		}
+		if err := emit(p.Result); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (j Job) find(ctx context.Context, inputs []model.Input) ([]extract.Finding, error) {
+	if j.Finder != nil {
+		return j.Finder.FindInTexts(ctx, inputs)
+	}
+	predictions, err := j.Model.Classify(ctx, j.Task, inputs)
+	findings := make([]extract.Finding, len(predictions))
+	for i, p := range predictions {
+		findings[i].Scores = p.Scores
+	}
+	return findings, err
+}
+
+// inCodePoints is never nil, so that no spans print as an empty list.
+func inCodePoints(text string, spans []model.Span) []Span {
+	all := make([]Span, len(spans))
+	offset, counted := 0, 0
+	for i, s := range spans {
+		words, start := text[s.Start:s.End], offset+utf8.RuneCountInString(text[counted:s.Start])
+		offset, counted = start+utf8.RuneCountInString(words), s.End
+		all[i] = Span{start, offset, s.Label, words}
+	}
+	return all
+}

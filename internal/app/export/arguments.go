@@ -1,0 +1,133 @@
+package export
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"fmt"
+	"iter"
+	"slices"
+
+	"ethos/internal/app/cite"
+	"ethos/internal/corpus"
+	"ethos/internal/search"
+	"ethos/internal/store"
+	"ethos/internal/text/topic"
+)
+
+// notice goes into every format that has a place for it.
+const notice = "A program sorted these into sides, and it can be wrong: read the words and check their source before you cite. " +
+	"Counts reflect what the sources hold. They are not a poll."
+
+// debate is the arguments that a file holds.
+type debate struct {
+	// hits has each topic's together.
+	hits iter.Seq2[search.Hit, error]
+	// topic is nil where the hits are the whole store's.
+	topic   *topic.Topic
+	fiction bool
+}
+
+func (d debate) cite(h search.Hit) cite.Citation {
+	c := cite.Of(h.Statement)
+	if d.fiction {
+		c.Warnings = append(c.Warnings, cite.Fiction)
+	}
+	return c
+}
+
+func prepareArguments(ctx context.Context, e *search.Engine, r Request, f *File) error {
+	q, d := r.Query, debate{fiction: r.Fiction}
+	if q.Text == "" {
+		filter, err := f.filter(ctx, e, q)
+		if err != nil {
+			return err
+		}
+		d.hits = func(yield func(search.Hit, error) bool) {
+			for h, err := range e.Arguments(ctx, filter, q.Method) {
+				if (err != nil || h.Confidence >= q.MinConfidence) && !yield(h, err) {
+					return
+				}
+			}
+		}
+	} else {
+		if r.Format == "markdown" {
+			q.Limit = 0 // a key point may be from any of them
+		}
+		found, err := e.Search(ctx, q)
+		if err != nil {
+			return err
+		}
+		if found.Topic == nil {
+			return refuse("%q names a person and no topic; give it as the person, or add a topic", q.Text)
+		}
+		f.Result, f.topic = found, found.Topic.Name
+		d.hits, d.topic = each(slices.Concat(found.Pro, found.Con)), found.Topic
+	}
+	switch r.Format {
+	case "markdown":
+		points, err := e.KeyPoints(ctx, q, f.Result)
+		f.write = brief{debate: d, query: r.Query, result: f.Result, points: points}.write
+		return err
+	case "argsme":
+		f.write = func(w *bufio.Writer) error { return writeArgsMe(ctx, w, e.Store(), d) }
+	case "argdown":
+		f.write = d.writeArgdown
+	case "aif":
+		f.write = d.writeAIF
+	default:
+		f.write = func(w *bufio.Writer) error {
+			return writeTable(w, r.Format, "id topic claim stance confidence basis origin "+statementColumns, d.hits)
+		}
+	}
+	return nil
+}
+
+func prepareDocumentArguments(ctx context.Context, e *search.Engine, r Request, f *File) error {
+	r.Query.Method = "" // documents have no speakers, and so no stances to weigh
+	found, err := e.SearchDocuments(ctx, r.Query)
+	if err != nil {
+		return err
+	}
+	if found.Corrected != "" {
+		f.Notes = append(f.Notes, fmt.Sprintf("Corrected %q to %q.", r.Query.Text, found.Corrected))
+	}
+	if found.NoDocuments {
+		f.Notes = append(f.Notes, "The store keeps no documents.")
+	}
+	if found.ModelNote != "" {
+		f.Notes = append(f.Notes, found.ModelNote)
+	}
+	f.topic = found.Topic.Name
+	f.write = func(w *bufio.Writer) error {
+		return writeTable(w, r.Format, "id topic claim stance confidence text title source url date passage", each(slices.Concat(found.Pro, found.Con)))
+	}
+	return nil
+}
+
+// writeArgsMe writes the one object that a file of the args.me corpus is.
+func writeArgsMe(ctx context.Context, w *bufio.Writer, s *store.Store, d debate) error {
+	out := jsonArray{w: w}
+	out.next(`{"arguments":[`)
+	speakers := map[string]corpus.Person{}
+	for h, err := range d.hits {
+		if err = cmp.Or(err, out.err); err != nil {
+			return err
+		}
+		if _, known := speakers[h.Person]; !known {
+			for p, err := range s.People(ctx, store.Filter{People: []string{h.Person}}) {
+				if err != nil {
+					return err
+				}
+				speakers[h.Person] = p
+			}
+		}
+		record := ArgsMe(h.Argument, speakers[h.Person])
+		if d.fiction {
+			record.Context.SourceTitle += " [" + cite.Fiction + "]"
+		}
+		out.add(record)
+	}
+	out.next("]}")
+	return out.err
+}

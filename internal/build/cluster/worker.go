@@ -1,0 +1,137 @@
+package cluster
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"sync"
+	"time"
+
+	"go.temporal.io/sdk/activity"
+	"go.temporal.io/sdk/temporal"
+	"go.temporal.io/sdk/worker"
+	"go.temporal.io/sdk/workflow"
+
+	"ethos/internal/model"
+	"ethos/internal/text/topic"
+)
+
+const (
+	// stopTimeout is how long a worker that is told to stop goes on with its shards.
+	stopTimeout = 10 * time.Second
+	// maxMessage cuts an error short, since it goes into Temporal's history.
+	maxMessage = 2000
+)
+
+// errMisfit marks an error that lies in how this worker is set up.
+var errMisfit = errors.New("it does not fit this build")
+
+// crew does one process's share of the shards.
+type crew struct {
+	*link
+	log     *slog.Logger
+	output  io.Writer
+	scratch string
+	topics  *kept[topicsRef, *topic.Catalogue]
+	models  *kept[modelRef, model.Classifier]
+}
+
+// Work mines and classifies until ctx ends. It takes up to slots shards of each
+// kind at once, and logs a line for each.
+func Work(ctx context.Context, config Config, slots int, output io.Writer) (err error) {
+	l, err := connect(ctx, config, slog.New(slog.NewTextHandler(output, &slog.HandlerOptions{Level: slog.LevelWarn})))
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, l.Close()) }()
+	scratch, remove, err := newScratch()
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, remove()) }()
+	c := &crew{link: l, log: slog.New(slog.NewTextHandler(output, nil)), output: output, scratch: scratch}
+	c.topics, c.models = newKept(c.openTopics), newKept(c.openModel)
+	return c.serve(ctx, slots, map[string]job{mineActivity: c.mine, classifyActivity: c.classify})
+}
+
+// A job writes the result of the task that key names. It has dir to itself.
+type job = func(ctx context.Context, key, dir string, result io.Writer) error
+
+// With no cache a workflow is tied to no worker, so one that is killed holds none up.
+var uncache = sync.OnceFunc(func() { worker.SetStickyWorkflowCacheSize(0) })
+
+func (c *crew) serve(ctx context.Context, slots int, jobs map[string]job) error {
+	uncache()
+	running, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	workflows := worker.New(c.temporal, c.TaskQueue, worker.Options{LocalActivityWorkerOnly: true, OnFatalError: fail})
+	workflows.RegisterWorkflowWithOptions(runShard, workflow.RegisterOptions{Name: shardWorkflow})
+	var pollers []worker.Worker
+	for _, n := range []need{{version: c.self.version}, {c.self.version, c.self.kernels}} {
+		activities := worker.New(c.temporal, n.queue(c.TaskQueue), worker.Options{
+			DisableWorkflowWorker: true, MaxConcurrentActivityExecutionSize: slots, OnFatalError: fail,
+			WorkerStopTimeout: stopTimeout, MaxHeartbeatThrottleInterval: 15 * time.Second,
+		})
+		for name, do := range jobs {
+			activities.RegisterActivityWithOptions(c.activity(do), activity.RegisterOptions{Name: name})
+		}
+		pollers = append(pollers, activities)
+	}
+	for _, w := range append(pollers, workflows) {
+		if err := w.Start(); err != nil {
+			return c.unreachable(err)
+		}
+		defer w.Stop()
+	}
+	c.log.Info("ready", "worker", c.self.name, "version", c.self.version, "kernels", c.self.kernels, "server", c.Address, "queue", c.TaskQueue)
+	if <-running.Done(); ctx.Err() == nil {
+		return c.unreachable(context.Cause(running))
+	}
+	return nil
+}
+
+// activity wraps a job in heartbeats. The result appears only once it is whole.
+func (c *crew) activity(do job) func(context.Context, string) error {
+	return func(ctx context.Context, key string) error {
+		ctx, stop := context.WithCancel(ctx)
+		defer stop()
+		info, began := activity.GetInfo(ctx), time.Now()
+		go func() {
+			for sleep(ctx, info.HeartbeatTimeout/10) {
+				activity.RecordHeartbeat(ctx)
+			}
+		}()
+		err := c.exchange.ensure(ctx, resultKey(key), 0, func(result io.Writer) error {
+			return c.inScratch(func(dir string) error { return do(ctx, key, dir, result) })
+		})
+		if err == nil {
+			c.log.Info("done", "shard", key, "attempt", info.Attempt, "took", time.Since(began).Round(time.Millisecond))
+			return nil
+		}
+		kind := ""
+		if errors.Is(err, errMissing) {
+			err = fmt.Errorf("%w: %w; give it the exchange that the build has", errMisfit, err)
+		}
+		if errors.Is(err, errMisfit) {
+			kind = misfit
+		}
+		return temporal.NewApplicationError(fmt.Sprintf("the worker %s: %.*s", c.self.name, maxMessage, err), kind)
+	}
+}
+
+func (c *crew) inScratch(do func(dir string) error) error {
+	dir, err := os.MkdirTemp(c.scratch, "")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(dir) }() // or else with the whole scratch folder
+	return do(dir)
+}
+
+// fetch decodes an object's order, and writes its files into dir.
+func (c *crew) fetch(ctx context.Context, key string, order any, dir string) error {
+	return c.exchange.read(ctx, key, func(r io.Reader) error { return readTask(r, order, dir) })
+}

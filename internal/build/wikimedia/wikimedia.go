@@ -1,0 +1,152 @@
+// Package wikimedia downloads from Wikipedia, Wikiquote, Wikidata and Commons,
+// and leaves files that build reads. It knows nothing of the store.
+//
+// Every answer is kept before it is used, and all choices follow from the
+// answers. So a run that was cut short resumes by running again.
+package wikimedia
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"ethos/internal/text/topic"
+)
+
+// Options say where to download from, and how much.
+type Options struct {
+	// Contact reaches the operator: see CheckContact.
+	Contact string
+	// Dir takes the downloads.
+	Dir string
+	// Limit is the most people for one topic or phrase. The other requests grow with it.
+	Limit int
+	// Rate is the most requests a minute, to all hosts together.
+	Rate int
+	// MaxLag is the seconds of database lag at which to back off. 0 is never.
+	MaxLag int
+	// MaxAge is how long a kept answer is used.
+	MaxAge time.Duration
+	// The addresses of the wikis' api.php, and the root of the dumps.
+	Wikipedia, Wikiquote, Wikidata, Commons, Dumps string
+	// Categories are those of a seeds file, whose titles no search would suggest.
+	Categories []topic.CategoryRule
+	// Log takes progress. It may be nil.
+	Log io.Writer
+
+	// Tests shorten these.
+	firstWait, stallAfter time.Duration
+}
+
+// Check reports an option that cannot work.
+func (o Options) Check() error {
+	for _, address := range []string{o.Wikipedia, o.Wikiquote, o.Wikidata, o.Commons, o.Dumps} {
+		if u, err := url.Parse(address); err != nil || !strings.EqualFold(u.Scheme, "http") && !strings.EqualFold(u.Scheme, "https") || u.Host == "" || strings.ContainsAny(address, "?#") {
+			return fmt.Errorf("%q is no base address: it starts with https:// or http:// and has no ? or #", address)
+		}
+	}
+	switch {
+	case o.Limit < 1 || o.Limit > 1e6:
+		return errors.New("--limit must be from 1 to 1000000")
+	case o.Rate < 1:
+		return errors.New("--rate must be 1 or more")
+	case o.MaxLag < 0 || o.MaxAge < 0:
+		return errors.New("--maxlag and --max-age cannot be negative")
+	}
+	return CheckContact(o.Contact)
+}
+
+// Fetcher downloads into one folder, which it holds until Close.
+type Fetcher struct {
+	*client
+	opts                                    Options
+	wikipedia, wikiquote, wikidata, commons api
+	lock                                    *flock.Flock
+}
+
+// Open takes the folder. It sends nothing yet.
+func Open(o Options) (*Fetcher, error) {
+	if err := o.Check(); err != nil {
+		return nil, err
+	}
+	// The cache is hidden, so that build can be given the whole folder.
+	kept := cache{filepath.Join(o.Dir, ".cache"), o.MaxAge}
+	if err := os.MkdirAll(kept.dir, 0o755); err != nil {
+		return nil, fmt.Errorf("cannot keep downloads in %s (choose another --dir): %w", o.Dir, err)
+	}
+	lock := flock.New(filepath.Join(kept.dir, "lock"))
+	if locked, err := lock.TryLock(); err != nil {
+		return nil, err
+	} else if !locked {
+		return nil, fmt.Errorf("another fetch is using %s; wait for it, since the two would share one rate limit", o.Dir)
+	}
+	c := newClient(o)
+	at := func(address string) api { return api{c, address, o.MaxLag, kept} }
+	return &Fetcher{c, o, at(o.Wikipedia), at(o.Wikiquote), at(o.Wikidata), at(o.Commons), lock}, nil
+}
+
+// Close lets go of the folder.
+func (f *Fetcher) Close() error { return f.lock.Unlock() }
+
+// Kind is what a query was taken for.
+type Kind string
+
+// The kinds of query.
+const (
+	Topic  Kind = "topic"
+	Person Kind = "person"
+	Phrase Kind = "phrase"
+)
+
+// Result is what one query brought.
+type Result struct {
+	Kind Kind   `json:"kind"`
+	Name string `json:"name"`
+	// Folder holds the files. It is empty where nothing was found.
+	Folder         string `json:"folder,omitempty"`
+	Categories     int    `json:"categories"`
+	Lists          int    `json:"lists"`
+	People         int    `json:"people"`
+	WikipediaPages int    `json:"wikipedia_pages"`
+	WikiquotePages int    `json:"wikiquote_pages"`
+	Items          int    `json:"wikidata_items"`
+	Credits        int    `json:"photo_credits"`
+	Requests       int    `json:"requests"`
+	// More is true where the limit left people or categories out.
+	More bool `json:"more"`
+}
+
+// Fetch downloads a topic of the catalogue, a person, or any other phrase.
+func (f *Fetcher) Fetch(ctx context.Context, query string, topics *topic.Catalogue) (Result, error) {
+	before := f.requests
+	g := &gathering{Fetcher: f, topics: topics, met: map[string]bool{}}
+	if err := g.interpret(ctx, strings.Join(strings.Fields(query), " ")); err != nil {
+		return Result{}, err
+	}
+	f.say("Fetching the %s %q", g.result.Kind, g.result.Name)
+	folder := filepath.Join(f.opts.Dir, folderName(g.result.Kind, g.result.Name))
+	var err error
+	if g.out, err = newOutput(folder); err != nil {
+		return Result{}, err
+	}
+	defer g.out.discard()
+	if err := g.gather(ctx); err != nil {
+		return Result{}, err
+	}
+	r := g.result
+	r.People, r.WikipediaPages, r.WikiquotePages = len(g.people), len(g.out.wikipedia.titles), len(g.out.wikiquote.titles)
+	r.Items, r.Credits, r.Requests = g.out.wikidata.count, g.out.photos.count, f.requests-before
+	if r.WikipediaPages+r.WikiquotePages == 0 {
+		return r, nil
+	}
+	r.Folder = folder
+	return r, g.out.commit()
+}

@@ -1,0 +1,99 @@
+package sameside
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"ethos/internal/corpus"
+	"ethos/internal/model"
+	"ethos/internal/text/topic"
+)
+
+var hats = topic.Phrase("hats", "")
+
+// sides labels texts from a list, and counts them.
+type sides struct {
+	model.Classifier
+	scores map[string]corpus.Scores
+	asked  int
+}
+
+func (s *sides) Classify(_ context.Context, _ model.Task, inputs []model.Input) (all []corpus.Prediction, _ error) {
+	s.asked += len(inputs)
+	for _, in := range inputs {
+		all = append(all, corpus.Prediction{Scores: s.scores[in.Text]})
+	}
+	return all, nil
+}
+
+// pairsBy is a pair model that gives P(same) by a rule.
+type pairsBy struct {
+	model.Learner
+	rule func(a, b string) float64
+}
+
+func (p pairsBy) Predict(_ context.Context, samples []model.Sample) (all []model.Answer, _ error) {
+	for _, s := range samples {
+		same := p.rule(s.Text, s.Other)
+		all = append(all, model.Answer{Scores: corpus.Scores{Pro: same, Con: 1 - same}})
+	}
+	return all, nil
+}
+
+func near(a, b float64) bool { return math.Abs(a-b) < 1e-9 }
+
+func TestOneModelAloneGivesItsOwnSymmetricScore(t *testing.T) {
+	classifier := &sides{scores: map[string]corpus.Scores{"x": {Pro: 0.45, Con: 0.05, None: 0.5}, "y": {Pro: 0.2, Con: 0.8}}}
+	lopsided := pairsBy{rule: func(a, _ string) float64 { return map[string]float64{"x": 0.7, "y": 0.1}[a] }}
+	pairs := slices.Repeat([]Pair{{Topic: hats, A: "x", B: "y"}, {Topic: hats, A: " y\n", B: "x"}}, batchSize)
+	for want, judge := range map[float64]Judge{0.9*0.2 + 0.1*0.8: {Sides: classifier}, 0.7: {Pairs: lopsided}} {
+		scores, err := judge.Decide(t.Context(), pairs, DefaultPaths)
+		if err != nil || !near(slices.Min(scores), want) || !near(slices.Max(scores), want) {
+			t.Errorf("got %v to %v (%v), want %v", slices.Min(scores), slices.Max(scores), err, want)
+		}
+	}
+	if classifier.asked != 2 {
+		t.Errorf("two texts were classified %d times", classifier.asked)
+	}
+}
+
+func TestEitherModelDecidesWhereTheOtherCannot(t *testing.T) {
+	judge := Judge{
+		Sides: &sides{scores: map[string]corpus.Scores{"x": {Pro: 1}, "y": {Con: 1}, "z": {None: 1}}},
+		Pairs: pairsBy{rule: func(_, b string) float64 { return map[string]float64{"y": 0.5, "z": 0.95}[b] }},
+	}
+	scores, err := judge.Decide(t.Context(), []Pair{{Topic: hats, A: "x", B: "y"}, {Topic: hats, A: "x", B: "z"}}, Paths{})
+	if err != nil || scores[0] > 0.1 || scores[0] == 0 || scores[1] <= 0.5 {
+		t.Errorf("got %v, %v", scores, err)
+	}
+}
+
+func TestFitFindsTheWeightsThatMadeTheData(t *testing.T) {
+	r, want := rand.New(rand.NewPCG(1, 1)), Weights{Sides: 0.9, Pair: 0.3}
+	var opinions []Opinion
+	var same []bool
+	for range 5000 {
+		o := Opinion{Sides: 3 * r.NormFloat64(), Pair: 3 * r.NormFloat64()}
+		opinions, same = append(opinions, o), append(same, r.Float64() < want.Score(o))
+	}
+	if got := Fit(opinions, same); math.Abs(got.Sides-want.Sides) > 0.06 || math.Abs(got.Pair-want.Pair) > 0.06 {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestSettleMovesOnlyUnsureTextsBetweenTheSides(t *testing.T) {
+	texts := []string{"good hats", "bad hats", "bad caps", "good caps", "bad weather"}
+	scores := []corpus.Scores{{Pro: 0.9, None: 0.1}, {Con: 0.9, None: 0.1}, {Pro: 0.5, Con: 0.4, None: 0.1}, {Pro: 0.6, None: 0.4}, {Pro: 0.1, Con: 0.1, None: 0.8}}
+	judge := Judge{Pairs: pairsBy{rule: func(a, b string) float64 { return map[bool]float64{true: 0.9, false: 0.2}[a[0] == b[0]] }}}
+	links, err := judge.Link(t.Context(), hats, texts, scores, 0.75)
+	got := links.Settle(DefaultPaths)
+	if err != nil || !near(got[2].Con, 0.81) || got[2].None != 0.1 {
+		t.Fatalf("the unsure text has %+v (%v)", got, err)
+	}
+	if got[2] = scores[2]; !slices.Equal(got, scores) {
+		t.Errorf("other texts have changed: %+v", got)
+	}
+}

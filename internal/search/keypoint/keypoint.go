@@ -1,0 +1,111 @@
+// Package keypoint sums up each side's arguments as its few distinct reasons.
+// Each is named by a sentence of one of its arguments, and holds only the
+// arguments that have a sentence like that one. The rest stay unassigned.
+package keypoint
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"ethos/internal/corpus"
+	"ethos/internal/text/topic"
+)
+
+// Version changes whenever the same arguments would give other points, so it can key a cache.
+const Version = "1 " + revision
+
+// MostConsidered is how many of a side's arguments are read.
+const MostConsidered = 600
+
+// Argument is a text that takes a side.
+type Argument struct {
+	ID string
+	// Speaker is a person, or the site that a document is from.
+	Speaker string
+	Text    string
+	Side    corpus.Label
+	// Merit decides which arguments are read where there are too many.
+	Merit float64
+	// Doubtful words may count toward a point, but never name one.
+	Doubtful bool
+}
+
+// Point is one reason.
+type Point struct {
+	// Text is a sentence of the first member, verbatim.
+	Text string
+	// Members are the ids of its arguments, the likest first. No other point has them.
+	Members []string
+	// Speakers counts the members' speakers, and Voices those among them who do
+	// not repeat another's wording.
+	Speakers, Voices int
+}
+
+// Side is what one side's arguments come to.
+type Side struct {
+	// Points are sorted by their voices, most first.
+	Points []Point
+	// Total counts the side's arguments, and Considered those that were read.
+	Total, Considered int
+}
+
+// Analysis finds the key points on one topic.
+type Analysis struct {
+	Topic   *topic.Topic
+	Measure Measure
+	// Judge labels sentences, each read alone, against the topic's claim.
+	Judge func(ctx context.Context, sentences []string) ([]corpus.Prediction, error)
+	// Personal is for the arguments of people who were asked for by name. One
+	// person's different wordings then make a point.
+	Personal bool
+}
+
+// Find returns the key points of both sides. The order of the arguments does not matter.
+func (a Analysis) Find(ctx context.Context, arguments []Argument) (map[corpus.Label]Side, error) {
+	var texts []string
+	var camps []*camp
+	for _, side := range []corpus.Label{corpus.Pro, corpus.Con} {
+		c := &camp{Analysis: a, side: side}
+		c.arguments, c.total = consider(arguments, side)
+		for i, argument := range c.arguments {
+			parts := sentences(argument.Text)
+			for _, s := range parts[:min(len(parts), mostSentences)] {
+				if saysSomething(a.Topic, s) {
+					c.sentences = append(c.sentences, sentence{text: s, stems: ownStems(a.Topic, s), argument: i, place: len(texts)})
+					texts = append(texts, s)
+				}
+			}
+		}
+		camps = append(camps, c)
+	}
+	// Both sides share a space: what one side alone keeps saying is a reason, not the topic.
+	space, err := a.Measure.Place(ctx, a.Topic, texts)
+	if err != nil {
+		return nil, err
+	}
+	sides := map[corpus.Label]Side{}
+	for _, c := range camps {
+		c.space = space
+		names, err := c.choose(ctx)
+		if err != nil {
+			return nil, err
+		}
+		sides[c.side] = Side{Points: c.points(names), Total: c.total, Considered: len(c.arguments)}
+	}
+	return sides, nil
+}
+
+// consider picks the arguments of a side that are read: every speaker's best,
+// then everyone's second best, and so on.
+func consider(all []Argument, side corpus.Label) (picked []Argument, total int) {
+	own := slices.DeleteFunc(slices.Clone(all), func(a Argument) bool { return a.Side != side })
+	slices.SortFunc(own, func(a, b Argument) int { return cmp.Or(cmp.Compare(b.Merit, a.Merit), cmp.Compare(a.ID, b.ID)) })
+	round, said := map[string]int{}, map[string]int{}
+	for _, a := range own {
+		round[a.ID] = said[a.Speaker]
+		said[a.Speaker]++
+	}
+	slices.SortStableFunc(own, func(a, b Argument) int { return cmp.Compare(round[a.ID], round[b.ID]) })
+	return own[:min(len(own), MostConsidered)], len(own)
+}

@@ -1,0 +1,156 @@
+package keypoint
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"ethos/internal/corpus"
+	"ethos/internal/text/topic"
+)
+
+var wage = topic.Builtin().Lookup("minimum wage")
+
+// byHarm is a judge for whom a sentence on harm is con, and any other pro.
+func byHarm(_ context.Context, sentences []string) ([]corpus.Prediction, error) {
+	predictions := make([]corpus.Prediction, len(sentences))
+	for i, s := range sentences {
+		if predictions[i].Pro = 1; strings.Contains(s, "harm") {
+			predictions[i].Scores = corpus.Scores{Con: 1}
+		}
+	}
+	return predictions, nil
+}
+
+// said makes arguments of lines such as "Ada: words". Each id is the line's number.
+func said(side corpus.Label, lines ...string) (all []Argument) {
+	for i, line := range lines {
+		speaker, text, _ := strings.Cut(line, ": ")
+		all = append(all, Argument{ID: fmt.Sprint(side, i), Speaker: speaker, Text: text, Side: side})
+	}
+	return all
+}
+
+func debate() []Argument {
+	return slices.Concat(said(corpus.Pro,
+		"Ada: I voted for it today. A higher minimum wage lifts families out of poverty. #RaiseTheWage",
+		"Bo: Poverty stalks families who toil all week, and a raise lifts some of them.",
+		"Cy: Nothing lifts children from poverty like a decent pay packet!",
+		"Di: Staff turnover is expensive, and better pay reduces turnover.",
+		"Ed: With a fair floor our warehouse saw staff turnover halve.",
+		"Flo: Henry Verrand paid his welders double in 1911.",
+		"Gus: I support raising the minimum wage."),
+		said(corpus.Con,
+			"Hal: A wage floor harms small shops.",
+			"Ivy: Small shops in the hills cannot pay city rates and will close."))
+}
+
+func find(t *testing.T, a Analysis, arguments []Argument) map[corpus.Label]Side {
+	t.Helper()
+	a.Topic, a.Judge = wage, byHarm
+	sides, err := a.Find(t.Context(), arguments)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return sides
+}
+
+func TestEachSideComesToItsDistinctReasons(t *testing.T) {
+	want := map[corpus.Label]Side{
+		corpus.Pro: {Total: 7, Considered: 7, Points: []Point{
+			{"A higher minimum wage lifts families out of poverty.", []string{"pro0", "pro1", "pro2"}, 3, 3},
+			{"Staff turnover is expensive, and better pay reduces turnover.", []string{"pro3", "pro4"}, 2, 2},
+		}},
+		corpus.Con: {Total: 2, Considered: 2, Points: []Point{{"A wage floor harms small shops.", []string{"con0", "con1"}, 2, 2}}},
+	}
+	arguments, random := debate(), rand.New(rand.NewPCG(1, 2))
+	for range 10 {
+		if diff := cmp.Diff(want, find(t, Analysis{}, arguments)); diff != "" {
+			t.Fatal(diff)
+		}
+		random.Shuffle(len(arguments), func(i, j int) { arguments[i], arguments[j] = arguments[j], arguments[i] })
+	}
+}
+
+func TestCopiesOfATalkingPointAreOneVoice(t *testing.T) {
+	copies := []string{
+		"Ada: A raise will lift 40,000 cleaners out of poverty.",
+		"Bo: A raise will lift 40,000 cleaners out of poverty. #Raise",
+		"Cy: The raise would lift 41,000 cleaners out of poverty!",
+	}
+	if got := find(t, Analysis{}, said(corpus.Pro, copies...))[corpus.Pro].Points; len(got) > 0 {
+		t.Errorf("copies alone make %v", got)
+	}
+	got := find(t, Analysis{}, said(corpus.Pro, append(copies, "Di: Cleaners sink into poverty.")...))[corpus.Pro].Points
+	if len(got) != 1 || got[0].Speakers != 4 || got[0].Voices != 2 {
+		t.Errorf("got %v, want one point of 4 speakers and 2 voices", got)
+	}
+}
+
+func TestOnePersonFillsNoPoint(t *testing.T) {
+	var lines []string
+	for _, whom := range strings.Fields("weary,cooks young,porters brave,nurses rural,drivers honest,clerks") {
+		lines = append(lines, "Ada: Raises lift "+strings.ReplaceAll(whom, ",", " ")+" from grinding poverty.")
+	}
+	if got := find(t, Analysis{}, said(corpus.Pro, lines...))[corpus.Pro].Points; len(got) > 0 {
+		t.Errorf("one person makes %v", got)
+	}
+	got := find(t, Analysis{}, said(corpus.Pro, append(lines, "Bo: Grinding poverty is what raises lift, sooner or later")...))[corpus.Pro].Points
+	if len(got) != 1 || len(got[0].Members) != perSpeaker+1 {
+		t.Errorf("got %v, want one point with %d of Ada's arguments", got, perSpeaker)
+	}
+	got = find(t, Analysis{Personal: true}, said(corpus.Pro, lines...))[corpus.Pro].Points
+	if len(got) != 1 || len(got[0].Members) != len(lines) || got[0].Speakers != 1 {
+		t.Errorf("got %v, want all the arguments of the person who was asked for", got)
+	}
+}
+
+func TestNoNameIsDoubtfulOrOnTheOtherSide(t *testing.T) {
+	arguments := debate()
+	for i := range arguments {
+		if arguments[i].Side == corpus.Con {
+			arguments[i].Side = corpus.Pro // mislabelled
+		}
+	}
+	arguments[0].Doubtful = true
+	points := find(t, Analysis{}, arguments)[corpus.Pro].Points
+	if len(points) != 2 || !slices.Contains(points[0].Members[1:], "pro0") {
+		t.Fatalf("got %v, want two points and the doubtful words as a mere member", points)
+	}
+}
+
+func TestALargeSideIsReadInPartAndEverySpeakerIsHeard(t *testing.T) {
+	arguments := []Argument{{ID: "quiet", Speaker: "Bo", Side: corpus.Con}}
+	for i := range 2 * MostConsidered {
+		arguments = append(arguments, Argument{ID: fmt.Sprint(i), Speaker: "Ada", Side: corpus.Con, Merit: 1})
+	}
+	if side := find(t, Analysis{}, arguments)[corpus.Con]; side.Considered != MostConsidered || side.Total != len(arguments) {
+		t.Errorf("considered %d of %d", side.Considered, side.Total)
+	}
+	if picked, _ := consider(arguments, corpus.Con); picked[1].ID != "quiet" {
+		t.Errorf("the second is %v, want the other speaker's", picked[1])
+	}
+}
+
+func TestTheJudgeSeesASentenceUnderItsTopic(t *testing.T) {
+	var asked []string
+	broken := errors.New("no model")
+	_, err := Analysis{Topic: wage, Judge: func(_ context.Context, sentences []string) ([]corpus.Prediction, error) {
+		asked = sentences
+		return nil, broken
+	}}.Find(t.Context(), debate())
+	for _, want := range []string{"A higher minimum wage lifts families out of poverty.", "minimum wage: Staff turnover is expensive, and better pay reduces turnover."} {
+		if !slices.Contains(asked, want) {
+			t.Errorf("the judge read %q, without %q", asked, want)
+		}
+	}
+	if !errors.Is(err, broken) {
+		t.Errorf("got %v, want the judge's error", err)
+	}
+}

@@ -1,0 +1,104 @@
+package keypoint
+
+import (
+	"context"
+	"slices"
+
+	"ethos/internal/text/topic"
+)
+
+// Embedder turns texts into unit vectors. A text's does not depend on the others.
+type Embedder interface {
+	Embed(ctx context.Context, texts []string) ([]Vector, error)
+}
+
+// Measure says how alike the reasons of two sentences are. The zero value is
+// TF-IDF alone, which needs no download.
+type Measure struct{ Embedder Embedder }
+
+// These were chosen on the train and dev splits of IBM's KPA 2021.
+const (
+	// wordShare is the weight of TF-IDF beside the embeddings.
+	wordShare = 0.4
+	// rivalShare is how much of the second-best key point's likeness counts against a match.
+	rivalShare = 0.75
+	// The thresholds are the least, in steps of 0.05, from which three in four
+	// pairs of dev arguments have a key point in common.
+	embeddingThreshold, wordThreshold = 0.3, 0.2
+)
+
+// fewTexts is the number of texts whose mean is half trusted to be the topic.
+// The mean of a handful is their one reason.
+const fewTexts = 30
+
+// Name is what the measure is called in tables.
+func (m Measure) Name() string {
+	if m.Embedder == nil {
+		return "TF-IDF"
+	}
+	return "embeddings and TF-IDF"
+}
+
+// Threshold is the likeness from which two sentences give the same reason.
+func (m Measure) Threshold() float32 {
+	if m.Embedder == nil {
+		return wordThreshold
+	}
+	return embeddingThreshold
+}
+
+// Space holds some texts on one topic, with what all of them share taken out.
+type Space struct {
+	bags    []bag
+	vectors []Vector
+}
+
+// Place puts texts into a space, where they are known by their index.
+func (m Measure) Place(ctx context.Context, t *topic.Topic, texts []string) (*Space, error) {
+	s := &Space{bags: bags(t, texts)}
+	if m.Embedder == nil || len(texts) == 0 {
+		return s, nil
+	}
+	read := []string{t.Claim}
+	for _, text := range texts {
+		read = append(read, plain(text))
+	}
+	vectors, err := m.Embedder.Embed(ctx, read)
+	if err != nil {
+		return nil, err
+	}
+	s.vectors = vectors[1:]
+	mean := make(Vector, len(vectors[0]))
+	for _, v := range s.vectors {
+		mean.add(1, v)
+	}
+	shared := vectors[0].add(float32(len(texts))/float32(len(texts)+fewTexts), mean.unit()).unit()
+	for _, v := range s.vectors {
+		v.add(-v.dot(shared), shared).unit()
+	}
+	return s, nil
+}
+
+// Likeness is a cosine: about 0 for two different reasons, and 1 for a copy.
+func (s *Space) Likeness(a, b int) float32 {
+	words := s.bags[a].dot(s.bags[b])
+	if s.vectors == nil {
+		return words
+	}
+	return wordShare*words + (1-wordShare)*s.vectors[a].dot(s.vectors[b])
+}
+
+// Match returns the place among some key points of the one that a text is most
+// like, and a score that is the lower the more it is like another as well.
+func (s *Space) Match(text int, points []int) (best int, score float32) {
+	likeness := make([]float32, len(points))
+	for i, p := range points {
+		likeness[i] = s.Likeness(text, p)
+	}
+	score = slices.Max(likeness)
+	best = slices.Index(likeness, score)
+	if rivals := slices.Delete(likeness, best, best+1); len(rivals) > 0 {
+		score -= rivalShare * slices.Max(rivals)
+	}
+	return best, score
+}

@@ -1,0 +1,69 @@
+package api
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net/http"
+	"slices"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"ethos/internal/app/export"
+)
+
+type exportRequest struct {
+	What   exportKind   `path:"what" doc:"The kind of record."`
+	Format exportFormat `query:"format" doc:"The default is JSON Lines, where the kind has it."`
+	Text   string       `query:"q" doc:"A search, for arguments; else a topic of the catalogue."`
+	Claim  string       `query:"claim" doc:"Replaces the claim that pro agrees with."`
+	SourceFilters
+	SpeakerFilters
+	SortChoice
+}
+
+type (
+	exportKind   string
+	exportFormat string
+)
+
+func (exportKind) Schema(huma.Registry) *huma.Schema { return oneOf(export.Kinds()) }
+
+func (exportFormat) Schema(huma.Registry) *huma.Schema {
+	var all []string
+	for _, kind := range export.Kinds() {
+		all = append(all, export.Formats(kind)...)
+	}
+	slices.Sort(all)
+	return oneOf(slices.Compact(all))
+}
+
+func oneOf[T ~string](names []T) *huma.Schema {
+	return &huma.Schema{Type: huma.TypeString, Enum: each(names, func(name T) any { return string(name) })}
+}
+
+func (a *API) addExport() {
+	op := route("Files", "export", "GET /api/v1/export/{what}", "All records of a kind, as the file that ethos export writes")
+	op.Responses = map[string]*huma.Response{"200": {Content: map[string]*huma.MediaType{"*/*": {Schema: &huma.Schema{Type: huma.TypeString}}}}}
+	huma.Register(a.huma, op, func(ctx context.Context, in *exportRequest) (*huma.StreamResponse, error) {
+		q := Question{Subject{in.Text, in.Claim}, in.SourceFilters, in.SpeakerFilters}.asTyped()
+		q.Sort = in.Sort
+		file, err := export.Prepare(ctx, a.engine, export.Request{Kind: string(in.What), Format: string(in.Format), Query: q, Fiction: a.opts.Fiction})
+		if errors.Is(err, export.ErrRequest) {
+			err = mistake(err)
+		}
+		if err != nil {
+			return nil, problem(ctx, op.OperationID, err)
+		}
+		return &huma.StreamResponse{Body: func(out huma.Context) {
+			out.SetHeader("Content-Type", file.ContentType)
+			out.SetHeader("Content-Disposition", file.Disposition())
+			if err := file.Write(out.BodyWriter()); err != nil {
+				if ctx.Err() == nil {
+					slog.Error("an export failed", "error", err)
+				}
+				panic(http.ErrAbortHandler) // half a file must not pass for a whole one
+			}
+		}}, nil
+	})
+}

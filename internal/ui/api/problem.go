@@ -1,0 +1,91 @@
+package api
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"log/slog"
+	"net/http"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"ethos/internal/ui/guard"
+)
+
+// Problem is the body of every error (RFC 9457).
+type Problem struct {
+	Status int    `json:"status"`
+	Title  string `json:"title"`
+	Detail string `json:"detail" doc:"What is wrong, and how to recover."`
+}
+
+const problemType = "application/problem+json"
+
+func (p *Problem) Error() string { return p.Detail }
+
+// GetStatus implements huma.StatusError.
+func (p *Problem) GetStatus() int { return p.Status }
+
+// ContentType implements huma.ContentTypeFilter.
+func (*Problem) ContentType(string) string { return problemType }
+
+// huma takes these settings as variables only.
+func init() {
+	huma.DefaultArrayNullable = false
+	huma.NewError = func(status int, message string, causes ...error) huma.StatusError {
+		var faults []string
+		for _, cause := range causes[:min(len(causes), 5)] {
+			if detail, ok := errors.AsType[*huma.ErrorDetail](cause); ok {
+				faults = append(faults, detail.Location+": "+detail.Message)
+			}
+		}
+		if len(faults) > 0 {
+			message = strings.Join(faults, "; ")
+		}
+		switch status {
+		case http.StatusUnsupportedMediaType:
+			return fault(status, "send JSON, with the header Content-Type: application/json")
+		case http.StatusUnprocessableEntity, http.StatusBadRequest:
+			return fault(http.StatusBadRequest, message+". The page /api says what each route takes")
+		}
+		return fault(status, message)
+	}
+}
+
+func fault(status int, detail string) *Problem {
+	return &Problem{Status: status, Title: http.StatusText(status), Detail: detail}
+}
+
+// mistake makes an error in a request, if there is one, the client's.
+func mistake(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fault(http.StatusBadRequest, err.Error())
+}
+
+// problem is what the client is told of a handler's error.
+func problem(ctx context.Context, operation string, err error) error {
+	if _, worded := errors.AsType[*Problem](err); worded {
+		return err
+	}
+	// SQLite reports an ended context as an interruption of its own.
+	refusal, limited := guard.RefusalFor(errors.Join(err, ctx.Err()))
+	if !limited {
+		refusal = guard.Failed
+		if ctx.Err() == nil {
+			slog.Error("a request failed", "operation", operation, "error", err)
+		}
+	}
+	headers := http.Header{}
+	refusal.SetHeaders(headers)
+	return huma.ErrorWithHeaders(&Problem{refusal.Status, refusal.Title, refusal.Advice}, headers)
+}
+
+// Refuse answers for the guard.
+func Refuse(w http.ResponseWriter, r guard.Refusal) {
+	w.Header().Set("Content-Type", problemType)
+	w.WriteHeader(r.Status)
+	_ = json.NewEncoder(w).Encode(Problem{r.Status, r.Title, r.Advice}) // a failure means that the client has gone
+}

@@ -1,0 +1,111 @@
+package web
+
+import (
+	"cmp"
+	"net/url"
+	"slices"
+	"strings"
+	"unicode"
+
+	"ethos/internal/corpus"
+	"ethos/internal/corpus/graph"
+	"ethos/internal/search"
+	"ethos/internal/text/topic"
+	"ethos/internal/text/weblink"
+)
+
+// speaker is a person as the head of a card shows them.
+type speaker struct {
+	corpus.Person
+	Initials, About    string
+	Photo, PhotoCredit string
+}
+
+func (s *site) speaker(p corpus.Person) speaker {
+	sp := speaker{Person: p, Initials: initials(p.Name), About: about(p)}
+	if p.Image != "" && !s.opts.NoPhotos {
+		sp.Photo, sp.PhotoCredit = photoURLs(p.Image)
+		sp.PhotoCredit = cmp.Or(weblink.Checked(p.Credit.URL), sp.PhotoCredit)
+	}
+	return sp
+}
+
+// Byline is the photo's author and licence, as far as they are known.
+func (s speaker) Byline() string {
+	return strings.Join(slices.DeleteFunc([]string{s.Credit.Author, s.Credit.Licence}, func(part string) bool { return part == "" }), ", ")
+}
+
+// initials are the first letters of the first and last names, before any
+// bracket, comma or "Jr.".
+func initials(name string) string {
+	if end := strings.IndexAny(name, "(,"); end > 0 {
+		name = name[:end]
+	}
+	var letters []rune
+	for word := range strings.FieldsSeq(name) {
+		at := strings.IndexFunc(word, unicode.IsLetter)
+		if at >= 0 && !slices.Contains([]string{"Jr.", "Sr.", "II", "III", "IV"}, word) {
+			letters = append(letters[:min(1, len(letters))], unicode.ToUpper([]rune(word[at:])[0]))
+		}
+	}
+	return string(letters)
+}
+
+// quote is an argument as a card shows it.
+type quote struct {
+	search.Hit
+	Words excerpt
+	// Sureness and Why are the confidence and the basis in plain words.
+	Sureness, Why string
+	// Inferred is true where a stance that was worked out decided the side.
+	Inferred  bool
+	Permalink string
+}
+
+func newQuote(h search.Hit, t *topic.Topic, method graph.Method, inCatalogue bool) quote {
+	q := quote{
+		Hit: h, Words: excerpt{Whole: highlight(h.Text, t)}, Sureness: percent(h.Confidence) + " confident", Why: basisText(h.Basis, method),
+		Inferred: h.Basis != graph.BasisText && search.Inferred(corpus.Source(h.Basis)), Permalink: "/argument/" + url.PathEscape(h.ID),
+	}
+	if method == graph.Graph { // its figure is the size of a score, and no probability
+		q.Sureness = percent(h.Confidence) + " stance strength"
+	}
+	if h.Mention.Corrected != "" {
+		q.Sureness, q.Why = "Corrected", "set by a user"
+	}
+	// The id alone finds only what the combined method shows on the catalogue's claim.
+	v := url.Values{}
+	if method != graph.Combined {
+		v.Set("method", string(method))
+	}
+	if !inCatalogue {
+		v.Set("q", t.Name)
+		v.Set("claim", t.Claim)
+	}
+	if len(v) > 0 {
+		q.Permalink += "?" + v.Encode()
+	}
+	return q
+}
+
+// openQuotes is how many arguments a card shows before it is unfolded, so that
+// one busy speaker does not fill a column.
+const openQuotes = 2
+
+// card is one person's arguments on one side, best first.
+type card struct {
+	// Anchor stays the same when the column grows.
+	Anchor       string
+	Speaker      speaker
+	Open, Folded []quote
+	// Standing says why an order by speciality or reputation put the card here.
+	Standing search.Standing
+}
+
+func (c *card) add(q quote) {
+	if len(c.Open) < openQuotes {
+		c.Open = append(c.Open, q)
+	} else {
+		c.Folded = append(c.Folded, q)
+	}
+}

@@ -1,0 +1,218 @@
+package web
+
+import (
+	"errors"
+	"net/http"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"ethos/internal/app/correct"
+	"ethos/internal/corpus"
+	"ethos/internal/corpus/graph"
+	"ethos/internal/search"
+	"ethos/internal/ui/guard"
+)
+
+// correctionsPerPage bounds the list, which has a form for each.
+const correctionsPerPage = 50
+
+func (s *site) addCorrections(mux *http.ServeMux) {
+	mux.Handle("GET /corrections", s.page(explained(s.corrections)))
+	mux.Handle("POST /corrections", s.page(explained(s.setCorrection)))
+	mux.Handle("POST /corrections/{id}/undo", s.page(explained(s.undoCorrection)))
+}
+
+// explained shows a refusal's own words, where any other failure is only logged.
+func explained(decide func(*http.Request) (page, error)) func(*http.Request) (page, error) {
+	return func(r *http.Request) (page, error) {
+		p, err := decide(r)
+		if !correct.IsRefusal(err) {
+			return p, err
+		}
+		status, title := http.StatusConflict, "Nothing was changed"
+		if m, mistaken := errors.AsType[*correct.Mistake](err); mistaken && m.Missing {
+			status = http.StatusNotFound
+		} else if mistaken {
+			status = http.StatusBadRequest
+		}
+		if r.Method != http.MethodPost {
+			title = "Check the address"
+		}
+		message := err.Error()
+		if message[0] >= 'a' && message[0] <= 'z' {
+			message = strings.ToUpper(message[:1]) + message[1:]
+		}
+		return problem(status, title, message+"."), nil
+	}
+}
+
+// permit is whether a visitor gets the forms that change something.
+type permit struct {
+	May bool
+	// SignIn is the page that would let them, and Advice what to do where there is none.
+	SignIn, Advice string
+	// Back is the page that the form is on.
+	Back string
+}
+
+func (s *site) permit(r *http.Request) permit {
+	p := permit{Back: r.URL.RequestURI()}
+	switch s.guard.Access(r) {
+	case guard.ReadOnly:
+		p.Advice = guard.NoWrites.Title + ". " + guard.NoWrites.Advice
+	case guard.NeedsToken:
+		p.SignIn = "/signin?next=" + url.QueryEscape(p.Back)
+	default:
+		p.May = true
+	}
+	return p
+}
+
+// listedCorrection is a correction as the pages show it.
+type listedCorrection struct {
+	corpus.Correction
+	Permit permit
+}
+
+func (c listedCorrection) Sentence() string { return correct.Describe(c.Correction) }
+func (c listedCorrection) Day() string      { return c.Made.Format("2006-01-02") }
+
+func (c listedCorrection) Heading() string {
+	return map[corpus.Fault]string{
+		corpus.WrongSide: "Wrong side", corpus.NoArgument: "No argument", corpus.WrongSpeaker: "Wrong speaker", corpus.WrongStance: "Stance",
+	}[c.Fault]
+}
+
+// PersonURL leads to whom it is about now.
+func (c listedCorrection) PersonURL() string {
+	if c.Standing.Topic == "" || c.OwnClaim {
+		return personURL(c.Standing.Person)
+	}
+	return personURL(c.Standing.Person) + "&topic=" + url.QueryEscape(c.Standing.Topic)
+}
+
+// correcting is what the forms of a page about one person need.
+type correcting struct {
+	Permit permit
+	Person string
+	made   []corpus.Correction
+}
+
+func (s *site) correcting(r *http.Request, person string) (correcting, error) {
+	made, err := correct.About(r.Context(), s.engine.Store(), person)
+	return correcting{s.permit(r), person, made}, err
+}
+
+// correctionForm corrects an argument, or without one a stance.
+type correctionForm struct {
+	correcting
+	Argument     *search.Hit
+	Topic, Claim string
+	// Made are the corrections that it has already.
+	Made []listedCorrection
+}
+
+// OfStance is the form for the person's stance on a topic.
+func (c correcting) OfStance(topic, claim string) correctionForm {
+	return c.form(nil, topic, claim)
+}
+
+// OfArgument is the form for one of the person's arguments.
+func (c correcting) OfArgument(h search.Hit) correctionForm { return c.form(&h, h.Topic, h.Claim) }
+
+func (c correcting) form(h *search.Hit, topic, claim string) correctionForm {
+	f := correctionForm{correcting: c, Argument: h, Topic: topic, Claim: claim}
+	statement := ""
+	if h != nil {
+		statement, _ = corpus.SplitArgumentID(h.ID)
+	}
+	for _, made := range c.made {
+		if made.Standing.Statement == statement && (made.Fault == corpus.WrongSpeaker || correct.SameClaim(made.Standing.Claim, claim)) {
+			f.Made = append(f.Made, listedCorrection{made, c.Permit})
+		}
+	}
+	return f
+}
+
+func (s *site) setCorrection(r *http.Request) (page, error) {
+	field := r.PostFormValue
+	request := correct.Request{
+		Kind: corpus.Fault(field("kind")), Argument: field("argument"), Person: field("person"), Topic: field("topic"), Claim: field("claim"),
+		Note: field("note"), Author: field("author"),
+	}
+	// One form serves three kinds, and sends the fields of all.
+	switch request.Kind {
+	case corpus.WrongSpeaker:
+		request.Speaker = field("speaker")
+	case corpus.WrongSide, corpus.WrongStance:
+		request.Label = corpus.Label(field("label"))
+	}
+	c, err := correct.Set(r.Context(), s.engine, request)
+	if err != nil {
+		return page{}, err
+	}
+	// Words that have left their place have no page to go back to.
+	if field("back") == "" || c.Fault != corpus.WrongStance && !s.stillShown(r, field("back")) {
+		return page{redirect: "/corrections?made=" + c.ID}, nil
+	}
+	return page{redirect: ownPath(field("back")) + "#correction-" + c.ID}, nil
+}
+
+// stillShown reports whether the address of an argument's page still leads to one.
+func (s *site) stillShown(r *http.Request, back string) bool {
+	address, err := url.Parse(back)
+	if err != nil {
+		return false
+	}
+	v := address.Query()
+	why, err := s.engine.Why(r.Context(), strings.TrimPrefix(address.Path, "/argument/"), search.Query{Text: v.Get("q"), Claim: v.Get("claim"), Method: graph.Method(v.Get("method"))})
+	return why != nil && err == nil
+}
+
+func (s *site) undoCorrection(r *http.Request) (page, error) {
+	c, err := correct.Undo(r.Context(), s.engine.Store(), r.PathValue("id"))
+	back := r.PostFormValue("back")
+	if err != nil || back == "" || strings.HasPrefix(back, "/corrections") || c.Fault != corpus.WrongStance && !s.stillShown(r, back) {
+		return page{redirect: "/corrections?undone=1"}, err
+	}
+	return page{redirect: ownPath(back)}, nil
+}
+
+type correctionsBody struct {
+	Permit         permit
+	List           []listedCorrection
+	Total, Dormant int
+	OnlyDormant    bool
+	// Made is the id of the correction that was just made.
+	Made   string
+	Undone bool
+	Older  string
+}
+
+func (s *site) corrections(r *http.Request) (page, error) {
+	all, err := correct.List(r.Context(), s.engine.Store())
+	if err != nil {
+		return page{}, err
+	}
+	v := r.URL.Query()
+	b := correctionsBody{Permit: s.permit(r), Total: len(all), OnlyDormant: v.Get("state") == string(corpus.Dormant), Undone: v.Has("undone")}
+	for _, c := range slices.Backward(all) {
+		if c.Standing.State == corpus.Dormant {
+			b.Dormant++
+		} else if b.OnlyDormant {
+			continue
+		}
+		if b.List = append(b.List, listedCorrection{c, b.Permit}); c.ID == v.Get("made") {
+			b.Made = c.ID
+		}
+	}
+	skip, _ := strconv.Atoi(v.Get("skip")) // anything else is the first page
+	skip = min(max(skip, 0), len(b.List))
+	if b.List = b.List[skip:]; len(b.List) > correctionsPerPage {
+		b.List = b.List[:correctionsPerPage]
+		b.Older = "/corrections?" + url.Values{"state": v["state"], "skip": {strconv.Itoa(skip + correctionsPerPage)}}.Encode()
+	}
+	return page{template: "corrections", Title: "Corrections", Body: b}, nil
+}

@@ -1,0 +1,134 @@
+package web
+
+import (
+	"errors"
+	"log/slog"
+	"net/http"
+	"slices"
+
+	"ethos/internal/search"
+	"ethos/internal/sys/busy"
+	"ethos/internal/text/topic"
+)
+
+// openPoints is how many key points a column shows unfolded, so that the first
+// quotation stays in sight. previewed is how many members open in place.
+const openPoints, previewed = 3, 4
+
+var errNoSuchPoint = errors.New("no such key point")
+
+// keyPointList is the key points of one column.
+type keyPointList struct {
+	search.KeyPointSide
+	Open, Folded []keyPoint
+	// Fill and Wait are set until they are worked out: the script's address, and the reader's.
+	Fill, Wait string
+	Failed     bool
+}
+
+type keyPoint struct {
+	search.KeyPoint
+	// URL leads to its members, and Preview to the first few.
+	URL, Preview string
+	// Column holds the members, where they were asked for.
+	Column column
+}
+
+// Reach says how widely the point is made.
+func (p keyPoint) Reach() string {
+	if p.From == search.FromDocuments {
+		return count(p.Arguments, "argument", "arguments") + " in " + count(p.Documents, "document", "documents")
+	}
+	return count(p.Arguments, "argument", "arguments") + " by " + count(p.People, "person", "people")
+}
+
+func (f form) keyPoint(p search.KeyPoint) keyPoint {
+	return keyPoint{
+		KeyPoint: p,
+		URL:      f.with(func(f *form) { f.Point = p.Argument }),
+		Preview:  f.with(func(f *form) { f.Point, f.Limit = p.Argument, previewed }),
+	}
+}
+
+// addKeyPoints takes the engine's answer, which is nil where it has none yet. The
+// arguments are worth showing even where it failed.
+func (b *searchBody) addKeyPoints(r *http.Request, points *search.KeyPoints, err error) error {
+	if r.Context().Err() != nil {
+		return r.Context().Err()
+	}
+	if err != nil && !errors.Is(err, busy.Err) {
+		slog.Error("key points failed", "error", err)
+	}
+	for i := range b.Columns {
+		list := &b.Columns[i].Points
+		switch {
+		case errors.Is(err, busy.Err), err == nil && points == nil:
+			list.Fill, list.Wait = b.Form.Waiting("points"), b.Form.Waiting("all")
+		case err != nil:
+			list.Failed = true
+		default:
+			list.KeyPointSide = []search.KeyPointSide{points.Pro, points.Con}[i]
+			var all []keyPoint
+			for _, p := range list.Points {
+				all = append(all, b.Form.keyPoint(p))
+			}
+			n := min(openPoints, len(all))
+			list.Open, list.Folded = all[:n], all[n:]
+		}
+	}
+	return nil
+}
+
+// openPoint sets the key point that was asked for, and returns the page of its
+// members among all the arguments.
+func openPoint[T any](b *searchBody, points *search.KeyPoints, all []T, id func(T) string) ([]T, error) {
+	f, both := b.Form, slices.Concat(points.Pro.Points, points.Con.Points)
+	at := slices.IndexFunc(both, func(p search.KeyPoint) bool { return p.Argument == f.Point })
+	if at < 0 {
+		return nil, errNoSuchPoint
+	}
+	point := f.keyPoint(both[at])
+	rest := point.Members[min(f.Offset, len(point.Members)):]
+	var members []T
+	for _, member := range rest[:min(f.Limit, len(rest))] {
+		if at := slices.IndexFunc(all, func(h T) bool { return id(h) == member }); at >= 0 {
+			members = append(members, all[at])
+		}
+	}
+	point.Column = f.column(point.Stance, len(members), len(point.Members))
+	b.Point = &point
+	return members, nil
+}
+
+func (s *site) peopleOfPoint(r *http.Request, b *searchBody) error {
+	q := b.Form.Query
+	q.Limit, q.Offset = 0, 0
+	all, err := s.engine.Search(r.Context(), q)
+	if err != nil {
+		return err
+	}
+	points, err := s.engine.KeyPoints(contextFor(r, "results"), q, all)
+	if err != nil {
+		return err
+	}
+	hits, err := openPoint(b, points, slices.Concat(all.Pro, all.Con), func(h search.Hit) string { return h.ID })
+	if err != nil {
+		return err
+	}
+	leads, err := s.engine.Leads(r.Context(), b.Topic, hits)
+	b.Point.Column.Cards = s.cards(b, hits, all.Speakers, leads)
+	return err
+}
+
+// leads runs the model only where the address asks to wait for spans. Without
+// them, a long quotation leads with the sentence that names the topic.
+func (s *site) leads(r *http.Request, t *topic.Topic, hits []search.Hit) (map[string]search.Lead, error) {
+	if waitsFor(r, "spans") {
+		leads, err := s.engine.FindLeads(r.Context(), t, hits)
+		if err == nil || r.Context().Err() != nil {
+			return leads, err
+		}
+		slog.Warn("argument spans were left out", "error", err)
+	}
+	return s.engine.Leads(r.Context(), t, hits)
+}

@@ -1,0 +1,98 @@
+package web
+
+import (
+	"bytes"
+	"log/slog"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"ethos/internal/ui/api"
+	"ethos/internal/ui/guard"
+)
+
+// page is what a handler decided to show.
+type page struct {
+	template string
+	// status is 200 where left out.
+	status int
+	// redirect, if set, is where the reader is sent instead.
+	redirect string
+
+	Title string
+	// Query fills the search box.
+	Query   string
+	Body    any
+	Fiction bool
+	// Assets are files of static/ that the page needs besides those named like its template.
+	Assets []string
+}
+
+func problem(status int, title, advice string) page {
+	return page{template: "problem", status: status, Title: title, Body: advice}
+}
+
+// page turns a function that decides what to show into a handler.
+func (s *site) page(decide func(*http.Request) (page, error)) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		p, err := decide(r)
+		if err == nil && p.redirect != "" {
+			http.Redirect(w, r, p.redirect, http.StatusSeeOther)
+			return
+		}
+		if err == nil {
+			err = s.render(w, p)
+		}
+		if err == nil || r.Context().Err() != nil {
+			return
+		}
+		if refusal, refused := guard.RefusalFor(err); refused {
+			refusal.SetHeaders(w.Header())
+			s.refuse(w, r, refusal)
+			return
+		}
+		// The cause may name files, so it goes to the operator and not to the reader.
+		slog.Error("a page failed", "path", r.URL.Path, "error", err)
+		p = problem(http.StatusInternalServerError, "This page failed", "Try again. The terminal that runs ethos shows the cause.")
+		if err := s.render(w, p); err != nil {
+			http.Error(w, p.Title, p.status)
+		}
+	})
+}
+
+// render writes nothing if it fails, so that no page is ever sent in half.
+func (s *site) render(w http.ResponseWriter, p page) error {
+	p.Fiction = s.opts.Fiction
+	var html bytes.Buffer
+	if err := templates[p.template].ExecuteTemplate(&html, "layout.html", p); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.Header().Set("Cache-Control", "no-cache") // a build may be changing the store
+	if p.status == http.StatusMethodNotAllowed {
+		w.Header().Set("Allow", "GET, HEAD")
+	}
+	w.WriteHeader(max(p.status, http.StatusOK))
+	_, _ = html.WriteTo(w) // a failure means that the reader has gone
+	return nil
+}
+
+// refuse words a refusal as JSON for the API, and else as a page.
+func (s *site) refuse(w http.ResponseWriter, r *http.Request, refusal guard.Refusal) {
+	if strings.HasPrefix(r.URL.Path, "/api/") {
+		api.Refuse(w, refusal)
+		return
+	}
+	p := problem(refusal.Status, refusal.Title, refusal.Advice)
+	if refusal.Status == http.StatusUnauthorized {
+		from, _ := url.Parse(r.Referer())
+		form := signInForm{Message: "Nothing was changed. Sign in, then send the form again."}
+		if from != nil && from.Host == r.Host {
+			form.Next = ownPath(from.RequestURI())
+		}
+		p = form.page(refusal.Status)
+	}
+	if err := s.render(w, p); err != nil {
+		http.Error(w, refusal.Title+". "+refusal.Advice, refusal.Status)
+	}
+}

@@ -1,0 +1,81 @@
+// Package web serves the pages: a search with a column for each side, a page a
+// person and a page an argument. They are rendered on the server, and work without scripts.
+package web
+
+import (
+	"embed"
+	"fmt"
+	"net/http"
+
+	"ethos/internal/search"
+	"ethos/internal/sys/busy"
+	"ethos/internal/ui/api"
+	"ethos/internal/ui/guard"
+)
+
+// Options say how the pages are served.
+type Options struct {
+	// Fiction marks every page as invented.
+	Fiction bool
+	// NoPhotos shows initials only, so that browsers ask Wikimedia for nothing.
+	NoPhotos bool
+	// Loopback and Token are the guard's. With neither, nothing can be changed.
+	Loopback bool
+	Token    string
+	// Models, if set, replaces the usual cap on model work.
+	Models *busy.Limit
+}
+
+//go:embed templates static
+var files embed.FS
+
+type site struct {
+	engine *search.Engine
+	opts   Options
+	guard  *guard.Guard
+}
+
+// New returns the handler of all pages.
+func New(e *search.Engine, opts Options) http.Handler {
+	s := &site{engine: e, opts: opts}
+	s.guard = guard.New(guard.Options{
+		Loopback: opts.Loopback, Token: opts.Token, Photos: !opts.NoPhotos, Models: opts.Models, Refuse: s.refuse,
+		Reads: append([]string{"/signin", "/signout", "/analyse"}, api.Reads...),
+	})
+	mux := http.NewServeMux()
+	mux.Handle("GET /{$}", s.page(s.home))
+	mux.Handle("GET /search", s.page(s.search))
+	mux.HandleFunc("GET /suggest", s.suggest)
+	mux.Handle("GET /person", s.page(s.person))
+	mux.Handle("GET /compare", s.page(s.compare))
+	mux.Handle("GET /argument/{id}", s.page(s.argument))
+	s.addCorrections(mux)
+	s.addReview(mux)
+	mux.Handle("GET /signin", s.page(s.signInPage))
+	mux.HandleFunc("POST /signin", s.signIn)
+	mux.HandleFunc("POST /signout", s.signOut)
+	mux.Handle("GET /graph", s.page(s.graph))
+	mux.Handle("GET /analyse", s.page(s.analyse))
+	mux.Handle("POST /analyse", s.page(s.analyse))
+	mux.HandleFunc("GET /export", s.export)
+	s.addAPI(mux)
+	mux.HandleFunc("GET /healthz", s.health)
+	mux.HandleFunc("GET /static/{name}", s.static)
+	mux.Handle("/", s.page(noSuchPage))
+	return s.guard.Wrap(mux)
+}
+
+func (s *site) health(w http.ResponseWriter, r *http.Request) {
+	if _, err := s.engine.Store().Settings(r.Context()); err != nil {
+		http.Error(w, "the store cannot be read", http.StatusServiceUnavailable)
+		return
+	}
+	_, _ = fmt.Fprintln(w, "ok") // a failure means that the client has gone
+}
+
+func noSuchPage(r *http.Request) (page, error) {
+	if r.Method != http.MethodGet && r.Method != http.MethodHead {
+		return problem(http.StatusMethodNotAllowed, "This page takes no form", "Ask for it with GET."), nil
+	}
+	return problem(http.StatusNotFound, "No such page", "Check the address, or search for a topic above."), nil
+}
