@@ -14,6 +14,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"ethos/internal/corpus"
 	"ethos/internal/sys/disk"
 )
 
@@ -28,6 +29,7 @@ const (
 type UsageError struct{ Err error }
 
 func (e UsageError) Error() string { return e.Err.Error() }
+func (e UsageError) Unwrap() error { return e.Err }
 
 // Interruptible is a context that an interrupt ends. A second one ends the process at once.
 func Interruptible() context.Context {
@@ -79,6 +81,7 @@ func Spell(args []string) []string {
 
 // Run parses args, has do run the verb, and returns the exit status.
 func (p Program) Run(ctx context.Context, args []string, stdout, stderr io.Writer, do func(*kong.Context, *Console) error) int {
+	LogTo(stderr)
 	helped := false
 	parser := p.Parser(stdout, stderr, func() { helped = true })
 	if len(args) == 0 {
@@ -108,8 +111,8 @@ func (p Program) Run(ctx context.Context, args []string, stdout, stderr io.Write
 	switch {
 	case err == nil:
 		return Succeeded
-	case errors.As(err, &UsageError{}):
-		c.Warn("%s: %v\n%s", p.Name, err, p.whereToLook(verb, args))
+	case errors.As(err, &UsageError{}), errors.Is(err, corpus.ErrInvalid):
+		c.Warn("%s: %v%s\n%s", p.Name, err, flagHint(verb, err), p.whereToLook(verb, args))
 		return Misused
 	case disk.Full(err):
 		left := "what was stored before is whole"
@@ -123,8 +126,23 @@ func (p Program) Run(ctx context.Context, args []string, stdout, stderr io.Write
 			err = errors.New("interrupted; " + v.Interrupted())
 		}
 	}
-	c.Warn("%s: %v", p.Name, err)
+	c.Warn("%s: %v%s", p.Name, err, flagHint(verb, err))
 	return Failed
+}
+
+// flagHint names the verb's flags that would mend err.
+func flagHint(verb *kong.Context, err error) string {
+	var flags []string
+	for _, field := range corpus.FieldsOf(err) {
+		known := slices.ContainsFunc(verb.Flags(), func(f *kong.Flag) bool { return f.Name == field })
+		if known && !slices.Contains(flags, "--"+field) {
+			flags = append(flags, "--"+field)
+		}
+	}
+	if len(flags) == 0 {
+		return ""
+	}
+	return "; see " + strings.Join(flags, " and ")
 }
 
 // whereToLook names the help of the verb, as far as that was understood.
