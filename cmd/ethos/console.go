@@ -13,6 +13,7 @@ import (
 
 	"ethos/internal/search"
 	"ethos/internal/source"
+	"ethos/internal/source/topicfile"
 	"ethos/internal/store"
 	"ethos/internal/text/topic"
 	"ethos/internal/ui/cli"
@@ -105,7 +106,7 @@ func (f settingsFlags) settings(c *console) (settings store.Settings, topics *to
 		})
 	}
 	if err == nil && f.Topics != "" {
-		settings.Topics, err = topic.ReadFile(f.Topics, string(f.TopicsEncoding))
+		settings.Topics, err = topicfile.Read(f.Topics, string(f.TopicsEncoding))
 	}
 	if err == nil {
 		topics, err = settings.Catalogue()

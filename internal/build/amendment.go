@@ -4,10 +4,10 @@ import (
 	"context"
 	"slices"
 
-	"ethos/internal/build/people"
 	"ethos/internal/corpus"
 	"ethos/internal/store"
 	"ethos/internal/text"
+	"ethos/internal/text/names"
 	"ethos/internal/text/topic"
 )
 
@@ -137,7 +137,7 @@ func (p *plan) speaker(ctx context.Context, who *corpus.Identity) (string, error
 		return "", err
 	}
 	for name, a := range p.people {
-		if a.Names != nil && people.Key(name) == people.Key(who.Person) {
+		if a.Names != nil && names.Key(name) == names.Key(who.Person) {
 			return name, nil
 		}
 	}

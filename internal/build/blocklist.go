@@ -9,6 +9,7 @@ import (
 	"ethos/internal/build/people"
 	"ethos/internal/corpus"
 	"ethos/internal/text"
+	"ethos/internal/text/names"
 )
 
 // dropMisattributed is how a build counts the occurrences that it withholds.
@@ -42,7 +43,7 @@ func (r *resolver) blocklist(entries []*blocked, joined []people.Joined) blockli
 		list.byPerson[e.person] = append(list.byPerson[e.person], e)
 		keys := map[string]bool{}
 		for _, name := range append([]string{e.person.Name}, e.person.Aliases...) {
-			key := people.Key(people.Unbracketed(name))
+			key := names.Key(names.Unbracketed(name))
 			// With the words themselves alike, a surname is enough.
 			keys[key], keys[key[strings.LastIndexByte(key, ' ')+1:]] = true, true
 		}
@@ -85,8 +86,8 @@ func (l blocklist) against(p *corpus.Person) []*blocked {
 		return nil
 	}
 	entries := slices.Clone(l.byPerson[p])
-	for _, e := range l.byName[people.Key(people.Unbracketed(p.Name))] {
-		if e.person != p && (!p.Expert || !e.person.Expert && strings.Contains(people.Unbracketed(p.Name), " ")) {
+	for _, e := range l.byName[names.Key(names.Unbracketed(p.Name))] {
+		if e.person != p && (!p.Expert || !e.person.Expert && strings.Contains(names.Unbracketed(p.Name), " ")) {
 			entries = append(entries, e)
 		}
 	}

@@ -20,6 +20,7 @@ import (
 	"ethos/internal/model/registry"
 	"ethos/internal/source"
 	"ethos/internal/source/table"
+	"ethos/internal/source/topicfile"
 	"ethos/internal/store"
 	"ethos/internal/text/topic"
 )
@@ -215,7 +216,7 @@ func (b *builder) configure(ctx context.Context, opts Options) error {
 		settings.Occupations = slices.Sorted(slices.Values(opts.Occupations))
 	}
 	if opts.Topics != "" {
-		if settings.Topics, err = topic.ReadFile(opts.Topics, opts.TopicsEncoding); err != nil {
+		if settings.Topics, err = topicfile.Read(opts.Topics, opts.TopicsEncoding); err != nil {
 			return err
 		}
 		if _, err := settings.Catalogue(); err != nil {

@@ -3,6 +3,7 @@ package build
 import (
 	"ethos/internal/build/people"
 	"ethos/internal/corpus"
+	"ethos/internal/text/names"
 )
 
 // credits records, for each wording, who is said to have said it. Posts are
@@ -42,7 +43,7 @@ func (c *claimants) add(name string, p *corpus.Person) {
 
 func (c credits) name(p *corpus.Person) string {
 	if _, known := c.names[p]; !known {
-		c.names[p] = people.Key(people.Unbracketed(p.Name))
+		c.names[p] = names.Key(names.Unbracketed(p.Name))
 	}
 	return c.names[p]
 }

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"ethos/internal/build/people"
 	"ethos/internal/corpus"
 	"ethos/internal/model"
 	"ethos/internal/store"
+	"ethos/internal/text/names"
 )
 
 // dossiers loads and merges the texts of some people.
@@ -99,7 +99,7 @@ func (b *builder) label(ctx context.Context, dossiers []store.Dossier) error {
 	var mentions []*store.Mention
 	for _, d := range dossiers {
 		for i, e := range d.Evidence {
-			sentences = append(sentences, model.Input{Topic: b.topics.Lookup(e.Topic), Person: people.Unbracketed(d.Person.Name), Text: e.Text})
+			sentences = append(sentences, model.Input{Topic: b.topics.Lookup(e.Topic), Person: names.Unbracketed(d.Person.Name), Text: e.Text})
 			evidence = append(evidence, &d.Evidence[i])
 		}
 		for _, s := range d.Statements {
@@ -127,7 +127,7 @@ func (b *builder) label(ctx context.Context, dossiers []store.Dossier) error {
 func nameKeys(h *holdings) map[string]bool {
 	p := h.Person
 	keys := map[string]bool{}
-	words := strings.Fields(people.Key(people.Unbracketed(p.Name)))
+	words := strings.Fields(names.Key(names.Unbracketed(p.Name)))
 	words = slices.DeleteFunc(words, func(w string) bool { return slices.Contains([]string{"jr", "sr", "ii", "iii", "iv"}, w) })
 	for i := 1; i < len(words); i++ { // "cortez", "ocasio cortez"
 		keys[strings.Join(words[i:], " ")] = false
@@ -135,12 +135,12 @@ func nameKeys(h *holdings) map[string]bool {
 	// A redirect may come from a book or a deed, so like a surname it counts only
 	// where a person is asked for.
 	for _, title := range h.Redirects {
-		if key := people.Key(title); key != "" {
+		if key := names.Key(title); key != "" {
 			keys[key] = false
 		}
 	}
-	for _, name := range slices.Concat([]string{p.Name, people.Unbracketed(p.Name), p.Wikidata}, p.Aliases, p.OtherTitles) {
-		if key := people.Key(name); key != "" {
+	for _, name := range slices.Concat([]string{p.Name, names.Unbracketed(p.Name), p.Wikidata}, p.Aliases, p.OtherTitles) {
+		if key := names.Key(name); key != "" {
 			keys[key] = true
 		}
 	}

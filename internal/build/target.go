@@ -7,17 +7,17 @@ import (
 	"slices"
 	"strings"
 
-	"ethos/internal/build/people"
 	"ethos/internal/corpus"
 	"ethos/internal/store"
 	"ethos/internal/text"
+	"ethos/internal/text/names"
 	"ethos/internal/text/topic"
 )
 
 // findPerson gives the name that the store has for somebody, or "". Nothing
 // joins on a likeness of names alone: a namesake must not inherit a correction.
 func findPerson(ctx context.Context, s *store.Store, who corpus.Identity) (string, error) {
-	key := people.Key(who.Person)
+	key := names.Key(who.Person)
 	candidates, err := s.Resembling(ctx, who.Person, who.Wikidata, key)
 	if err != nil {
 		return "", err
@@ -44,7 +44,7 @@ func findPerson(ctx context.Context, s *store.Store, who corpus.Identity) (strin
 	redirected, err := s.Named(ctx, key, false)
 	return only(func(p corpus.Person) bool {
 		return slices.ContainsFunc(redirected, func(r corpus.Person) bool { return r.Name == p.Name }) &&
-			!strings.Contains(people.Key(people.Unbracketed(p.Name)), " "+key)
+			!strings.Contains(names.Key(names.Unbracketed(p.Name)), " "+key)
 	}), err
 }
 

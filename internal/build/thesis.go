@@ -10,7 +10,6 @@ import (
 	"regexp"
 	"slices"
 
-	"ethos/internal/build/people"
 	"ethos/internal/corpus"
 	"ethos/internal/corpus/graph"
 	"ethos/internal/lab/balance"
@@ -20,6 +19,7 @@ import (
 	"ethos/internal/model/tunable"
 	"ethos/internal/nn/encoder"
 	"ethos/internal/store"
+	"ethos/internal/text/names"
 )
 
 // The presets that a build takes.
@@ -179,7 +179,7 @@ func (b *builder) distantLabels(ctx context.Context, everybody []*holdings) ([]m
 		}
 		for _, e := range b.sentences(h, raw) {
 			if side := dataset.DistantSide(b.topics, h.Seeds, e.Topic); side != corpus.None {
-				in := model.Input{Topic: b.topics.Lookup(e.Topic), Person: people.Unbracketed(h.Person.Name), Text: e.Text}
+				in := model.Input{Topic: b.topics.Lookup(e.Topic), Person: names.Unbracketed(h.Person.Name), Text: e.Text}
 				samples = append(samples, model.Sample{Input: in, Label: side})
 			}
 		}

@@ -7,9 +7,9 @@ import (
 	"strconv"
 
 	"ethos/internal/build/mine"
-	"ethos/internal/build/people"
 	"ethos/internal/corpus"
 	"ethos/internal/store"
+	"ethos/internal/text/names"
 )
 
 // quoteWiki holds Wikiquote's current pages. Its titles and redirects are its
@@ -60,9 +60,9 @@ func (w quoteWiki) speaker(s corpus.Speaker) corpus.Speaker {
 		page, found := w.byTitle[s.Title]
 		switch {
 		case !found:
-			return corpus.Speaker{Name: people.Unbracketed(s.Title), Title: s.Title}
+			return corpus.Speaker{Name: names.Unbracketed(s.Title), Title: s.Title}
 		case page.Person != nil:
-			return corpus.Speaker{Name: people.Unbracketed(s.Title), Title: page.Person.Title}
+			return corpus.Speaker{Name: names.Unbracketed(s.Title), Title: page.Person.Title}
 		case page.Redirect == "":
 			return corpus.Speaker{}
 		}

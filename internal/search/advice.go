@@ -16,7 +16,7 @@ const suggested = 5
 // advise says what to try in place of a query that found no argument.
 func (v *view) advise(ctx context.Context, q Query, r *Result) (err error) {
 	if len(r.People) > 0 {
-		r.Instead, err = v.TopicCounts(ctx, store.Filter{People: names(r.People)})
+		r.Instead, err = v.TopicCounts(ctx, store.Filter{People: namesOf(r.People)})
 		if len(r.People) == 1 {
 			r.Fetch = fetchCommand(strings.TrimSuffix(r.People[0].Name, " (unidentified)"))
 		}

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"unicode"
 
-	"ethos/internal/build/people"
 	"ethos/internal/corpus"
 	"ethos/internal/store"
+	"ethos/internal/text/names"
 	"ethos/internal/text/topic"
 )
 
@@ -100,13 +100,13 @@ func (v *view) onlyName(ctx context.Context, query string) ([]corpus.Person, err
 	if err != nil || len(named) > 0 && (named[0].Expert || strings.Contains(named[0].Name, " ")) {
 		return named, err
 	}
-	ws := strings.Fields(people.Key(query))
+	ws := strings.Fields(names.Key(query))
 	if len(ws) < 2 {
 		return nil, nil
 	}
 	named, err = v.named(ctx, query, true)
 	return slices.DeleteFunc(named, func(p corpus.Person) bool {
-		return !p.Expert || !strings.HasSuffix(people.Key(people.Unbracketed(p.Name)), " "+ws[len(ws)-1])
+		return !p.Expert || !strings.HasSuffix(names.Key(names.Unbracketed(p.Name)), " "+ws[len(ws)-1])
 	}), err
 }
 
@@ -154,7 +154,7 @@ func (v *view) whoSpoke(ctx context.Context, named []corpus.Person, t *topic.Top
 		return nil, nil
 	}
 	spoke := map[string]bool{}
-	for c, err := range v.Candidates(ctx, store.Filter{Topic: t.Name, People: names(named)}, false) {
+	for c, err := range v.Candidates(ctx, store.Filter{Topic: t.Name, People: namesOf(named)}, false) {
 		if err != nil {
 			return nil, err
 		}
@@ -194,18 +194,18 @@ func (v *view) named(ctx context.Context, name string, surnames bool) ([]corpus.
 	if err != nil || len(found) > 0 && (found[0].Expert || strings.Contains(name, " ")) {
 		return found, err
 	}
-	found, err = v.Named(ctx, people.Key(name), true)
+	found, err = v.Named(ctx, names.Key(name), true)
 	if err != nil || !surnames {
 		return found, err
 	}
 	if len(found) > 0 && found[0].Expert {
 		return slices.DeleteFunc(found, func(p corpus.Person) bool { return !p.Expert }), nil
 	}
-	family, err := v.Named(ctx, people.Key(name), false)
+	family, err := v.Named(ctx, names.Key(name), false)
 	return append(found, family...), err
 }
 
-func names(all []corpus.Person) []string {
+func namesOf(all []corpus.Person) []string {
 	list := make([]string, len(all))
 	for i, p := range all {
 		list[i] = p.Name

@@ -99,7 +99,7 @@ func (e *Engine) Search(ctx context.Context, q Query) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	l, err := v.list(ctx, s, q, names(r.People))
+	l, err := v.list(ctx, s, q, namesOf(r.People))
 	if err != nil {
 		return nil, err
 	}
@@ -129,7 +129,7 @@ func (v *view) shelfFor(ctx context.Context, q Query, r *Result) (*shelf, error)
 	if r.InCatalogue {
 		return v.catalogueShelf(ctx, r.Topic, q.Method)
 	}
-	filter := store.Filter{People: names(r.People), Since: q.Since, Until: q.Until, Kinds: q.Kinds, Citable: q.Citable}
+	filter := store.Filter{People: namesOf(r.People), Since: q.Since, Until: q.Until, Kinds: q.Kinds, Citable: q.Citable}
 	hits, err := v.classify(ctx, r.Topic, filter, q.Method)
 	if err != nil {
 		return nil, err

@@ -8,10 +8,10 @@ import (
 	"strings"
 	"testing"
 
-	"ethos/internal/build/people"
 	"ethos/internal/corpus"
 	"ethos/internal/corpus/graph"
 	"ethos/internal/store"
+	"ethos/internal/text/names"
 	"ethos/internal/text/topic"
 )
 
@@ -37,7 +37,7 @@ func said(id, on, date string, kind corpus.Kind, score float64, text string) sto
 }
 
 func resident(name, description string, occupations []string, statements ...store.Filed) store.Dossier {
-	key := people.Key(name)
+	key := names.Key(name)
 	_, surname, _ := strings.Cut(key, " ")
 	return store.Dossier{
 		Person: corpus.Person{Name: name, Description: description, Occupations: occupations, Expert: occupations != nil},

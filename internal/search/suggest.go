@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"ethos/internal/build/people"
 	"ethos/internal/store"
 	"ethos/internal/text"
+	"ethos/internal/text/names"
 )
 
 // Suggestions are what a typed prefix may be the start of.
@@ -49,7 +49,7 @@ func (e *Engine) Suggest(ctx context.Context, prefix string, limit int) (Suggest
 	if s.Topics, err = v.suggestTopics(ctx, typed, limit); err != nil {
 		return s, err
 	}
-	s.People, err = v.suggestPeople(ctx, people.Key(typed), limit)
+	s.People, err = v.suggestPeople(ctx, names.Key(typed), limit)
 	return s, err
 }
 
@@ -112,7 +112,7 @@ func (v *view) loadRoster(ctx context.Context) (*roster, error) {
 	for place, p := range all {
 		r.people = append(r.people, SuggestedPerson{p.Name, p.Description, p.Expert, p.Arguments, p.Stances})
 		// A redirect may come from a book or a deed, so only parts of the name itself count.
-		own := " " + people.Key(p.Name)
+		own := " " + names.Key(p.Name)
 		for key, whole := range p.Keys {
 			if whole == 1 && key != strings.ToLower(p.Wikidata) || strings.Contains(own, " "+key) {
 				r.names = append(r.names, rosterName{key, place})
@@ -150,7 +150,7 @@ func (v *view) suggestPeople(ctx context.Context, typed string, limit int) ([]Su
 		if err != nil {
 			return nil, err
 		}
-		named := strings.Contains(" "+people.Key(p.Name), " "+typed)
+		named := strings.Contains(" "+names.Key(p.Name), " "+typed)
 		if named && !slices.ContainsFunc(found, func(have SuggestedPerson) bool { return have.Name == p.Name }) {
 			if found = append(found, SuggestedPerson{Name: p.Name, Description: p.Description, Expert: true}); len(found) == limit {
 				break

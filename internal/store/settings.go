@@ -1,12 +1,12 @@
 package store
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 
 	"ethos/internal/corpus"
 	"ethos/internal/corpus/graph"
+	"ethos/internal/source/topicfile"
 	"ethos/internal/text/topic"
 )
 
@@ -55,7 +55,7 @@ func (s Settings) Catalogue() (*topic.Catalogue, error) {
 	c := topic.Builtin()
 	if len(s.Topics) > 0 {
 		var err error
-		if c, err = c.With(bytes.NewReader(s.Topics)); err != nil {
+		if c, err = topicfile.Add(c, s.Topics); err != nil {
 			return nil, fmt.Errorf("the topics file: %w", err)
 		}
 	}

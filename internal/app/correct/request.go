@@ -8,11 +8,11 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"ethos/internal/build/people"
 	"ethos/internal/corpus"
 	"ethos/internal/search"
 	"ethos/internal/store"
 	"ethos/internal/text"
+	"ethos/internal/text/names"
 	"ethos/internal/text/topic"
 )
 
@@ -187,7 +187,7 @@ func personNamed(ctx context.Context, e *search.Engine, name string) (corpus.Per
 	if at := slices.IndexFunc(named, func(p corpus.Person) bool { return p.Name == name }); at >= 0 {
 		return named[at], true, nil
 	}
-	whole, err := e.Store().Named(ctx, people.Key(name), true)
+	whole, err := e.Store().Named(ctx, names.Key(name), true)
 	if err != nil {
 		return corpus.Person{}, false, err
 	}
@@ -245,7 +245,7 @@ func check(c corpus.Correction) error {
 		return mistake("a stance is on a claim of the catalogue")
 	case utf8.RuneCountInString(c.Topic) > MaxNote || utf8.RuneCountInString(c.Claim) > MaxNote:
 		return mistake("a topic and a claim have at most %d characters", MaxNote)
-	case c.Speaker != nil && (people.Key(c.Speaker.Person) == "" || utf8.RuneCountInString(c.Speaker.Person) > MaxName):
+	case c.Speaker != nil && (names.Key(c.Speaker.Person) == "" || utf8.RuneCountInString(c.Speaker.Person) > MaxName):
 		return mistake("the speaker needs a name, of at most %d characters", MaxName)
 	}
 	return nil

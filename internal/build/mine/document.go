@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"ethos/internal/corpus"
+	"ethos/internal/text"
 	"ethos/internal/text/quotes"
 )
 
@@ -22,7 +23,7 @@ const longestContext = 600
 // It counts the other quotations in dropped, by reason.
 func Document(d corpus.Document, dropped map[string]int) []corpus.Utterance {
 	var found []corpus.Utterance
-	d.Text = mendEncoding(d.Text) // marks and names may be hidden in entities
+	d.Text = text.MendEncoding(d.Text) // marks and names may be hidden in entities
 	for _, q := range quotes.Find(d.Text) {
 		switch {
 		case q.Speaker == "":

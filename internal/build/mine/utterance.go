@@ -47,7 +47,7 @@ func Utterance(u corpus.Utterance) (clean corpus.Utterance, dropped string) {
 var dialogueTag = regexp.MustCompile(`[,?!]["”] (?:I|s?he|\p{Lu}\pL+) (?:said|asked|replied|cried|whispered)\b`)
 
 func cleanWords(u *corpus.Utterance) (dropped string) {
-	u.Text = mendEncoding(u.Text)
+	u.Text = text.MendEncoding(u.Text)
 	// A plain table of tweets does not say what kind of words it holds.
 	if u.Kind == corpus.Post || strings.Contains(u.Text, "RT @") || strings.Contains(u.Text, "QT @") {
 		u.Text, dropped = ownPostWords(u.Text)

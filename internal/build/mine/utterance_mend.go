@@ -1,55 +1,20 @@
 package mine
 
 import (
-	"html"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
 
 	"ethos/internal/text"
 )
 
 var (
-	// Only entities with their semicolon: "R&D" and "&copy=1" are not markup.
-	htmlEntity = regexp.MustCompile(`&(?:amp;)?(?:[a-zA-Z]{2,8}|#\d{1,7}|#[xX][0-9a-fA-F]{1,6});`)
-	// What UTF-8 punctuation and accents look like when read as Windows-1252.
-	mojibake = regexp.MustCompile(`â€[^\x00-\x7f]|[ÃÂ][\x{80}-\x{bf}]`)
 
 	// gluedOpeners start a line of verse, and end no brand or surname.
 	gluedOpeners = text.WordSet(`A An And As At Because But By For From He Her His How I If In Into Is It Its Like
 		My Never No Nor Not Of Or Our She So That The Their Then There These They This Those Though Through Till To
 		Until We What When Where Which While Who Why With Without Yet You Your`)
 )
-
-// mendEncoding decodes HTML entities and undoes mojibake that has one reading.
-func mendEncoding(s string) string {
-	if strings.Contains(s, "&") {
-		s = htmlEntity.ReplaceAllStringFunc(s, func(e string) string {
-			if once := html.UnescapeString(e); !strings.HasSuffix(once, ";") {
-				return once
-			} else if twice := html.UnescapeString(once); !strings.HasSuffix(twice, ";") {
-				return twice
-			}
-			return e
-		})
-	}
-	if !strings.Contains(s, "â€") && !strings.Contains(s, "Ã") && !strings.Contains(s, "Â") {
-		return s
-	}
-	return mojibake.ReplaceAllStringFunc(s, func(m string) string {
-		// Windows-1252 has no 0x9d, the last byte of a closing quotation mark.
-		if m == "â€\u009d" || m == "â€\ufffd" {
-			return "”"
-		}
-		if raw, err := charmap.Windows1252.NewEncoder().String(m); err == nil && utf8.ValidString(raw) {
-			return raw
-		}
-		return m
-	})
-}
 
 // unglue puts a space where a collection removed a line break: "watching,Love",
 // "no oneAnd". It leaves "YouTube", "McCain", "Ph.D" and "Amazon.Com" alone.

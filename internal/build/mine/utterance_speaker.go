@@ -8,9 +8,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"ethos/internal/build/people"
 	"ethos/internal/corpus"
 	"ethos/internal/text"
+	"ethos/internal/text/names"
 )
 
 var (
@@ -51,7 +51,7 @@ var (
 // cleanSpeaker settles who is credited with the words, or says why nobody is.
 func cleanSpeaker(u *corpus.Utterance) (dropped string) {
 	s := &u.Speaker
-	s.Name = strings.TrimLeft(strings.Join(strings.Fields(mendEncoding(s.Name)), " "), "-–—―~ ")
+	s.Name = strings.TrimLeft(strings.Join(strings.Fields(text.MendEncoding(s.Name)), " "), "-–—―~ ")
 	s.Name = strings.TrimSuffix(s.Name, " .")
 	identified := s.Title != "" || len(s.Wikidata) > 0 || s.Account != corpus.Account{}
 	if !identified {
@@ -100,7 +100,7 @@ func splitCredit(credit string) (name, work string) {
 		switch part = strings.TrimSpace(part); {
 		case generation.MatchString(part):
 			name += " " + part
-		case part == "" || people.IsDegree(part) || role.MatchString(part):
+		case part == "" || names.IsDegree(part) || role.MatchString(part):
 		case first && isInverted(name, part):
 			name = part + " " + name
 		default:
@@ -118,7 +118,7 @@ func isInverted(last, first string) bool {
 		return false
 	}
 	m := firstNames.FindStringSubmatch(first)
-	return m != nil && (m[1] == "" || people.IsGivenName(m[1]) || strings.HasSuffix(first, "."))
+	return m != nil && (m[1] == "" || names.IsGivenName(m[1]) || strings.HasSuffix(first, "."))
 }
 
 // checkName says why a credit is no person's name, or nothing if it can be one.
@@ -147,7 +147,7 @@ func checkName(name, said string) (dropped string) {
 func isImpersonal(words []string) bool {
 	for i, w := range words {
 		forename := i == 0 && len(words) > 1 && alsoForenames[w]
-		surname := i > 0 && i == len(words)-1 && alsoSurnames[w] && people.IsGivenName(words[0])
+		surname := i > 0 && i == len(words)-1 && alsoSurnames[w] && names.IsGivenName(words[0])
 		if (scripture[w] || impersonal[w]) && !forename && !surname {
 			return true
 		}
@@ -173,7 +173,7 @@ func isFragment(name, said string) bool {
 		}
 	}
 	last := written[len(written)-1]
-	closes := strings.HasSuffix(last, ".") && len(last) > 4 && strings.Count(last, ".") == 1 && !people.IsDegree(last)
+	closes := strings.HasSuffix(last, ".") && len(last) > 4 && strings.Count(last, ".") == 1 && !names.IsDegree(last)
 	if lower == 0 {
 		return strings.HasSuffix(last, "”") && !strings.Contains(name, "“")
 	}
@@ -182,5 +182,5 @@ func isFragment(name, said string) bool {
 	}
 	// Some people write their name in lower case, but not after half a sentence.
 	end, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(said))
-	return len(written) > 1 && unicode.IsLetter(end) && !people.IsGivenName(written[0]) && (lower > 1 || name[0] >= 'a')
+	return len(written) > 1 && unicode.IsLetter(end) && !names.IsGivenName(written[0]) && (lower > 1 || name[0] >= 'a')
 }

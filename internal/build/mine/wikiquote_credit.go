@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"ethos/internal/build/people"
 	"ethos/internal/corpus"
+	"ethos/internal/text/names"
 	"ethos/internal/text/wikitext"
 )
 
@@ -59,7 +59,7 @@ var (
 )
 
 func linkedSpeaker(l wikitext.Link) corpus.Speaker {
-	return corpus.Speaker{Name: people.Unbracketed(l.Target), Title: l.Target, Wikiquote: !l.Wikipedia}
+	return corpus.Speaker{Name: names.Unbracketed(l.Target), Title: l.Target, Wikiquote: !l.Wikipedia}
 }
 
 // creditNamed gives the words to whoever a note starts with, if they have a source.
@@ -100,7 +100,7 @@ func creditNamed(u *corpus.Utterance, e quoteEntry, notes []quoteNote) (c quoteC
 func isPlainAuthor(t wikitext.Text, start, end int) bool {
 	name := t.Plain[start:end]
 	first, _, _ := strings.Cut(name, " ")
-	return couldNamePerson(name) && (people.IsGivenName(first) || strings.HasSuffix(first, ".") || titleIn(t, end) != "" && strings.HasPrefix(t.Plain[end:], ", "+titleIn(t, end))) &&
+	return couldNamePerson(name) && (names.IsGivenName(first) || strings.HasSuffix(first, ".") || titleIn(t, end) != "" && strings.HasPrefix(t.Plain[end:], ", "+titleIn(t, end))) &&
 		!overlapsAny(t.Italic, start, end) && !hasAnyPrefix(t.Plain[end:], ", in ", ", speaking", ", to ") &&
 		!slices.ContainsFunc(t.Links, func(l wikitext.Link) bool {
 			return l.Start < end || !l.Wikipedia && overlapsAny(t.Italic, l.Start, l.End)
@@ -119,7 +119,7 @@ func namesAnotherAuthor(t wikitext.Text, end int) bool {
 			return false
 		}
 		first, _, _ := strings.Cut(l.Target, " ")
-		joint := strings.Trim(between, ", ") == "" && hasAnyPrefix(after, ",", " and ") && (people.IsGivenName(first) || strings.HasSuffix(first, "."))
+		joint := strings.Trim(between, ", ") == "" && hasAnyPrefix(after, ",", " and ") && (names.IsGivenName(first) || strings.HasSuffix(first, "."))
 		author := strings.HasSuffix(between, " by ") || strings.HasSuffix(between, " in ") && hasAnyPrefix(after, "'s", "’s", ",")
 		return joint || author && !otherHands.MatchString(between)
 	})

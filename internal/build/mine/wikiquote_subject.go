@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"ethos/internal/build/people"
 	"ethos/internal/corpus"
 	"ethos/internal/text"
+	"ethos/internal/text/names"
 	"ethos/internal/text/wikitext"
 )
 
@@ -112,9 +112,9 @@ func (a article) quoteSubject(entries []quoteEntry) quoteSubject {
 	case !couldNamePerson(a.title) || slices.Contains(a.Categories, "Themes"):
 		return quoteSubject{}
 	}
-	first, _, twoWords := strings.Cut(people.Unbracketed(a.title), " ")
+	first, _, twoWords := strings.Cut(names.Unbracketed(a.title), " ")
 	described := len(jobs) > 0 || personWord.MatchString(lead.Plain)
-	if twoWords && (described || role == "" || people.IsGivenName(first)) || described && span != "" {
+	if twoWords && (described || role == "" || names.IsGivenName(first)) || described && span != "" {
 		return a.personSubject(lead, len(jobs) > 0)
 	}
 	return quoteSubject{}
@@ -157,14 +157,14 @@ func (a article) personSubject(lead wikitext.Text, biography bool) quoteSubject 
 		p.Title, p.Expert = title, biography
 	}
 	p.Name = p.Title
-	if name := people.Unbracketed(a.title); name != people.Unbracketed(p.Title) {
+	if name := names.Unbracketed(a.title); name != names.Unbracketed(p.Title) {
 		p.Aliases = []string{name}
 	}
 	tells := slices.ContainsFunc(lowerWords(lead.Plain+" "+strings.Join(a.Categories, " ")), func(w string) bool {
 		return storytellers[w] || storytellers[strings.TrimSuffix(w, "s")]
 	})
 	return quoteSubject{
-		kind: aboutPerson, person: p, speaker: corpus.Speaker{Name: people.Unbracketed(a.title), Title: p.Title},
+		kind: aboutPerson, person: p, speaker: corpus.Speaker{Name: names.Unbracketed(a.title), Title: p.Title},
 		factual: !tells && slices.ContainsFunc(p.Occupations, func(job string) bool { return !writesAnything[job] }),
 	}
 }
@@ -197,7 +197,7 @@ func (a article) bookSubject(lead wikitext.Text, head string) (quoteSubject, boo
 		if hasAnyPrefix(sentence[l.End:], " and ", " & ", " with ", "'s") {
 			break
 		}
-		title := people.Unbracketed(a.title)
+		title := names.Unbracketed(a.title)
 		return quoteSubject{kind: aboutBook, speaker: linkedSpeaker(l), book: quoteCitation{
 			text: title, work: title, date: firstDate(sentence[min(lead.Bold[0].End, l.Start):]), fiction: fictionWords.MatchString(head),
 			fact: factWords.MatchString(head),

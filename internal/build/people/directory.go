@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"ethos/internal/corpus"
+	"ethos/internal/text/names"
 )
 
 // Directory knows every identified human. It is safe for concurrent use.
@@ -72,7 +73,7 @@ func NewDirectory(records []corpus.Person, entities []corpus.Entity, redirects [
 	for _, p := range all {
 		if p.Expert {
 			d.experts = append(d.experts, p)
-			d.expertKeys[Key(p.Name)] = true
+			d.expertKeys[names.Key(p.Name)] = true
 		}
 	}
 	slices.SortFunc(d.experts, func(a, b *corpus.Person) int { return strings.Compare(a.Name, b.Name) })

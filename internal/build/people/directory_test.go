@@ -11,7 +11,7 @@ import (
 
 type records = []corpus.Person
 
-func names(d *Directory) []string {
+func namesOf(d *Directory) []string {
 	var all []string
 	for _, p := range d.People() {
 		all = append(all, p.Name)
@@ -21,26 +21,6 @@ func names(d *Directory) []string {
 
 func twitter(id, handle string) []corpus.Account {
 	return []corpus.Account{{Network: "twitter", ID: id, Handle: handle}}
-}
-
-func TestKey(t *testing.T) {
-	for _, c := range []struct {
-		a, b string
-		same bool
-	}{
-		{"A.B. Okafor", "Sen. A. B. Okafor", true},
-		{"AB OKAFOR", "Dr. A B Okafor, Ph.D.", true},
-		{"Søren Lindé", "Soren Linde", true},
-		{"Tomas Lind, Jr.", "Tomas Lind Jr", true},
-		{"Tomas Lind Jr.", "Tomas Lind", false},
-		{"Mrs. Tomas Lind", "Tomas Lind", false},
-		{"Sen. Lind", "Lind", false},
-		{"Tomas Lind (footballer)", "Tomas Lind", false},
-	} {
-		if (Key(c.a) == Key(c.b)) != c.same {
-			t.Errorf("Key(%q) = %q, Key(%q) = %q", c.a, Key(c.a), c.b, Key(c.b))
-		}
-	}
 }
 
 func TestRecordsMergeAlongIDsInAnyOrder(t *testing.T) {
@@ -84,7 +64,7 @@ func TestNamesakesStayApart(t *testing.T) {
 			[]string{"Tomas Lind", "Tomas Lind (b)"},
 		},
 	} {
-		if diff := cmp.Diff(c.want, names(NewDirectory(c.in, nil, nil, nil))); diff != "" {
+		if diff := cmp.Diff(c.want, namesOf(NewDirectory(c.in, nil, nil, nil))); diff != "" {
 			t.Errorf("%s: %s", name, diff)
 		}
 	}
@@ -104,7 +84,7 @@ func TestRecordWithoutBirthYearMergesOnlyOnOtherSigns(t *testing.T) {
 		"ancient":            {records{{Name: "Xanthos", Born: -500}, {Title: "Xanthos"}}, 1},
 		"ancient, and later": {records{{Name: "Xanthos", Born: -500}, {Title: "Xanthos", Died: 900}}, 2},
 	} {
-		if got := names(NewDirectory(c.in, nil, nil, nil)); len(got) != c.people {
+		if got := namesOf(NewDirectory(c.in, nil, nil, nil)); len(got) != c.people {
 			t.Errorf("%s: got %q", name, got)
 		}
 	}
@@ -116,7 +96,7 @@ func TestTitleThatMovedBelongsToThePageThatWasRead(t *testing.T) {
 		{Title: "Tomas Lind", Wikidata: "Q2", Born: 1975},
 		{Title: "Tomas Lind", Born: 1940},
 	}, nil, nil, nil)
-	if diff := cmp.Diff([]string{"Tomas Lind", "Tomas Lind (senator)"}, names(d)); diff != "" {
+	if diff := cmp.Diff([]string{"Tomas Lind", "Tomas Lind (senator)"}, namesOf(d)); diff != "" {
 		t.Error(diff)
 	}
 	if p := d.ByTitle("Tomas Lind"); p == nil || p.Wikidata != "Q1" {
@@ -140,7 +120,7 @@ func TestOccupationsNarrowTheExperts(t *testing.T) {
 		{Title: "Bo Quist", Occupations: []string{"physicist"}},
 		{Title: "Tomas Lind", Wikidata: "Q1", Occupations: []string{"soccer player"}},
 	}, nil, nil, []string{"thesis"})
-	if diff := cmp.Diff([]string{"Ada Okafor", "Bo Quist"}, names(d)); diff != "" {
+	if diff := cmp.Diff([]string{"Ada Okafor", "Bo Quist"}, namesOf(d)); diff != "" {
 		t.Error(diff)
 	}
 	j := d.Join([]corpus.Utterance{{Speaker: corpus.Speaker{Wikidata: []string{"Q1"}}}})[0]

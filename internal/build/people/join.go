@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"ethos/internal/corpus"
+	"ethos/internal/text/names"
 )
 
 // Joined says whose words an utterance holds.
@@ -56,7 +57,7 @@ func (d *Directory) Join(us []corpus.Utterance) []Joined {
 // on their order nor on how often each is there.
 func (d *Directory) JoinAll(us []Attribution) []Joined {
 	joined := make([]Joined, len(us))
-	names := nameTable{d: d, bySpelling: map[string]*usage{}, byKey: map[string]*usage{}}
+	table := nameTable{d: d, bySpelling: map[string]*usage{}, byKey: map[string]*usage{}}
 	works := map[string]bool{}
 	pending := make([]*usage, len(us))
 	for i := range us {
@@ -65,7 +66,7 @@ func (d *Directory) JoinAll(us []Attribution) []Joined {
 		if joined[i].Person == nil && joined[i].By != "" {
 			continue
 		}
-		if name := names.usage(cmp.Or(u.Speaker.Title, u.Speaker.Name)); name != nil {
+		if name := table.usage(cmp.Or(u.Speaker.Title, u.Speaker.Name)); name != nil {
 			name.observe(u, joined[i].Person)
 			pending[i] = name
 			if u.Work != "" && u.Work != u.Speaker.Name {
@@ -84,13 +85,13 @@ func (d *Directory) JoinAll(us []Attribution) []Joined {
 		}
 		switch {
 		case j.Person != nil && !j.Person.Expert:
-			*j = Joined{Person: names.bare(j.Person.Name)}
+			*j = Joined{Person: table.bare(j.Person.Name)}
 		case j.Person == nil && j.By == "":
-			j.Person = names.bare(cmp.Or(u.Speaker.Title, u.Speaker.Name))
+			j.Person = table.bare(cmp.Or(u.Speaker.Title, u.Speaker.Name))
 		}
 	}
-	names.nameStrangers(us, joined)
-	names.markClashes()
+	table.nameStrangers(us, joined)
+	table.markClashes()
 	return joined
 }
 
@@ -165,7 +166,7 @@ func (d *Directory) byNameAlone(u *Attribution, name *usage, works map[string]bo
 	// the name's bearers.
 	given := u.Speaker.Name
 	if (d.entityTitles[given] || works[given]) && len(name.candidates) == 0 && name.wikidata == "" &&
-		!strings.Contains(given, ".") && !slices.ContainsFunc(strings.Fields(name.key), IsGivenName) {
+		!strings.Contains(given, ".") && !slices.ContainsFunc(strings.Fields(name.key), names.IsGivenName) {
 		return Joined{By: notAPerson}
 	}
 	return Joined{}
@@ -188,7 +189,7 @@ func (t nameTable) usage(spelling string) *usage {
 	if seen {
 		return n
 	}
-	if key := Key(spelling); key != "" {
+	if key := names.Key(spelling); key != "" {
 		if n = t.byKey[key]; n == nil {
 			n = t.d.newUsage(key)
 			t.byKey[key] = n

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"ethos/internal/corpus"
+	"ethos/internal/text/names"
 )
 
 // unlisted is the reason for which Join gives a text without a speaker no person.
@@ -78,7 +79,7 @@ func agreed(rows []corpus.Listing) *corpus.Listing {
 	all := corpus.Listing{Speaker: rows[0].Speaker}
 	for _, row := range rows {
 		a, b := all.Speaker, row.Speaker
-		if Key(a.Name) != Key(b.Name) || a.Delegation != b.Delegation || strings.Join(a.Wikidata, " ") != strings.Join(b.Wikidata, " ") {
+		if names.Key(a.Name) != names.Key(b.Name) || a.Delegation != b.Delegation || strings.Join(a.Wikidata, " ") != strings.Join(b.Wikidata, " ") {
 			return nil
 		}
 		if comparePlainness(b.Name, a.Name) < 0 {

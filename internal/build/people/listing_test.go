@@ -88,14 +88,3 @@ func TestJoinSpeeches(t *testing.T) {
 		}
 	}
 }
-
-func TestMixedCase(t *testing.T) {
-	for name, want := range map[string]string{
-		"ADA O'NEIL-McKAY": "Ada O'Neil-McKay", "H.W. MCKAY JR.": "H.W. McKay Jr.", "Tomas MacLIND III": "Tomas MacLind III",
-		"JD Okafor": "JD Okafor", "LI Okafor": "Li Okafor", "MACK DeLIND": "Mack DeLind", "JOSÉ ÁLVA": "José Álva",
-	} {
-		if got := MixedCase(name); got != want {
-			t.Errorf("%s: got %s, want %s", name, got, want)
-		}
-	}
-}

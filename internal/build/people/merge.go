@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"ethos/internal/corpus"
+	"ethos/internal/text/names"
 )
 
 // identity is what the records merged so far say about who they are.
@@ -36,7 +37,7 @@ func mergeRecords(records []*corpus.Person, links redirectMap) [][]*corpus.Perso
 		m.parent[i], m.ids[i] = i, identity{
 			wikidata: r.Wikidata, bioguide: r.Bioguide, titled: r.Title != "", born: r.Born, died: r.Died,
 			politician: slices.Contains(r.Occupations, "politician"), online: len(r.Accounts) > 0,
-			commonName: isCommon(Key(cmp.Or(r.Title, r.Name))),
+			commonName: names.IsCommon(names.Key(cmp.Or(r.Title, r.Name))),
 		}
 	}
 
@@ -64,7 +65,7 @@ func mergeRecords(records []*corpus.Person, links redirectMap) [][]*corpus.Perso
 		}
 		return keys
 	}, sameByName)
-	m.link(func(r *corpus.Person) []string { return []string{Key(cmp.Or(r.Title, r.Name))} }, sameWithoutBirth)
+	m.link(func(r *corpus.Person) []string { return []string{names.Key(cmp.Or(r.Title, r.Name))} }, sameWithoutBirth)
 
 	var groups [][]*corpus.Person
 	at := make([]int, len(records))

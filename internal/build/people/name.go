@@ -6,74 +6,13 @@ import (
 	"unicode/utf8"
 
 	"ethos/internal/text"
+	"ethos/internal/text/names"
 )
 
 var (
-	honorifics = text.WordSet(`mr mrs ms miss mx dr doctor prof professor sir dame hon honorable honourable rev reverend
-		fr sen senator rep representative congressman congresswoman gov governor president vice former prime minister
-		secretary sec speaker mayor judge justice gen general lt col capt amb ambassador rabbi pastor`)
 	// styles make a name of a first name.
-	styles  = text.WordSet(`saint st pope king queen prince princess lord lady`)
-	degrees = text.WordSet(`phd md mba esq dds dphil edd psyd msw lcsw rn cpa mp obe mbe cbe frs jd mph`)
-	// Letters that Unicode does not take apart into a base and an accent.
-	plainLetters = strings.NewReplacer("ø", "o", "ł", "l", "đ", "d", "ß", "ss", "æ", "ae", "ı", "i")
+	styles = text.WordSet(`saint st pope king queen prince princess lord lady`)
 )
-
-// Key folds a name for look-ups: no case, accents, punctuation, honorifics or
-// degrees, and initials run together. "Jr." and a title's bracket stay, since
-// they tell people apart.
-func Key(name string) string {
-	if name = text.Normalise(name); utf8.RuneCountInString(name) < len(name) {
-		name = plainLetters.Replace(name)
-	}
-	words := strings.Fields(name)
-	out := words[:0] // never ahead of the word that is being read
-	initials := false
-	for _, w := range words[honorificCount(words):] {
-		initial := utf8.RuneCountInString(w) == 1
-		if initial && (initials || len(out) > 0 && out[len(out)-1] == "ph") {
-			out[len(out)-1] += w
-		} else {
-			out = append(out, w)
-		}
-		initials = initial
-	}
-	for len(out) > 2 && degrees[out[len(out)-1]] {
-		out = out[:len(out)-1]
-	}
-	return strings.Join(out, " ")
-}
-
-// honorificCount counts the opening words that are no part of the name. Two
-// words always remain: "Dr. Seuss" is a name, and "Sen. Lind" is not any Lind.
-func honorificCount(words []string) int {
-	n := 0
-	for len(words)-n > 2 && honorifics[words[n]] {
-		// Mrs. John Smith is not John Smith.
-		if words[n] == "mrs" && mensNames[words[n+1]] {
-			break
-		}
-		n++
-	}
-	return n
-}
-
-// IsDegree reports whether s is letters that follow a name, such as "Ph.D.".
-func IsDegree(s string) bool {
-	return degrees[strings.ReplaceAll(text.Normalise(s), " ", "")]
-}
-
-// IsGivenName reports whether word is a widespread first name.
-func IsGivenName(word string) bool {
-	word = text.Normalise(word)
-	return mensNames[word] || womensNames[word]
-}
-
-// isCommon reports whether many people bear the name with this key.
-func isCommon(key string) bool {
-	first, last, _ := strings.Cut(key, " ")
-	return (mensNames[first] || womensNames[first]) && commonSurnames[last]
-}
 
 // splitBracket takes "Tomas Lind (footballer)" apart.
 func splitBracket(title string) (name string, bracketed bool) {
@@ -86,7 +25,7 @@ func splitBracket(title string) (name string, bracketed bool) {
 // nameKey is the key of a name or title without its bracket.
 func nameKey(title string) string {
 	name, _ := splitBracket(title)
-	return Key(name)
+	return names.Key(name)
 }
 
 // canonicalTitle spells a title or link target as Wikipedia does.
@@ -121,12 +60,6 @@ func isVariant(a, b string) bool {
 	if len(x) < 2 || len(y) < 2 {
 		return false
 	}
-	sameStart := x[0] == y[0] || x[0][0] == y[0][0] && (!IsGivenName(x[0]) || !IsGivenName(y[0]) || strings.HasPrefix(x[0], y[0]) || strings.HasPrefix(y[0], x[0]))
+	sameStart := x[0] == y[0] || x[0][0] == y[0][0] && (!names.IsGivenName(x[0]) || !names.IsGivenName(y[0]) || strings.HasPrefix(x[0], y[0]) || strings.HasPrefix(y[0], x[0]))
 	return sameStart && x[len(x)-1] == y[len(y)-1]
-}
-
-// Unbracketed is a title without the bracket that tells namesakes apart.
-func Unbracketed(title string) string {
-	name, _, _ := strings.Cut(title, " (")
-	return name
 }

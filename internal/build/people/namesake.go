@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"ethos/internal/corpus"
+	"ethos/internal/text/names"
 )
 
 const (
@@ -103,7 +104,7 @@ func (n *usage) bearer(u *Attribution) *corpus.Person {
 // under it, that its bearer in an unknown source is p.
 func (n *usage) singlesOut(p *corpus.Person) bool {
 	// A bracket is Wikipedia's word that others have the name.
-	if base, bracketed := splitBracket(p.Title); bracketed && (Key(base) == n.key || isCommon(n.key)) {
+	if base, bracketed := splitBracket(p.Title); bracketed && (names.Key(base) == n.key || names.IsCommon(n.key)) {
 		return false
 	}
 	// "Saint Ambrose" is an alias of several Ambroses, and means the best known.
@@ -115,7 +116,7 @@ func (n *usage) singlesOut(p *corpus.Person) bool {
 	}
 	hasPage := p.Title != ""
 	if !strings.Contains(n.key, " ") {
-		return !IsGivenName(n.key) && (hasPage || !n.epithets && !worksAs(p, sporting))
+		return !names.IsGivenName(n.key) && (hasPage || !n.epithets && !worksAs(p, sporting))
 	}
 	if worksAs(p, lettered) {
 		return true
@@ -124,7 +125,7 @@ func (n *usage) singlesOut(p *corpus.Person) bool {
 	if n.writes && worksAs(p, sporting) {
 		return false
 	}
-	if isCommon(n.key) {
+	if names.IsCommon(n.key) {
 		// A roster lists every member. Other sources pick people for their fame.
 		if p.Bioguide != "" {
 			return hasPage && !n.writes

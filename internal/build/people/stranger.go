@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"ethos/internal/corpus"
+	"ethos/internal/text/names"
 )
 
 // nameStrangers makes a bare name of each account that no table knows, where a
@@ -26,12 +27,12 @@ func (t nameTable) nameStrangers(us []Attribution, joined []Joined) {
 	}
 	bearers := map[string]int{}
 	for _, u := range newest {
-		bearers[Key(u.Speaker.Name)]++
+		bearers[names.Key(u.Speaker.Name)]++
 	}
 	strangers, taken := map[string]*corpus.Person{}, map[string]int{}
 	for _, account := range slices.Sorted(maps.Keys(newest)) {
 		s := newest[account].Speaker
-		name, k, mark := s.Name, Key(s.Name), "account "+s.Account.ID
+		name, k, mark := s.Name, names.Key(s.Name), "account "+s.Account.ID
 		if s.Account.Handle != "" {
 			mark = "@" + s.Account.Handle
 		}

@@ -18,7 +18,7 @@ import (
 	"ethos/internal/corpus"
 	"ethos/internal/lab/dataset"
 	"ethos/internal/source"
-	"ethos/internal/source/table"
+	"ethos/internal/text"
 )
 
 // The protocols.
@@ -106,7 +106,7 @@ func Load(path, encoding string) (*Experiment, error) {
 	if err = decoder.Decode(e); err == nil || errors.Is(err, io.EOF) {
 		err = e.Prepare()
 	} else {
-		err = fmt.Errorf("%w%s", err, table.YAMLAdvice([]byte(content)))
+		err = fmt.Errorf("%w%s", err, text.YAMLAdvice([]byte(content)))
 	}
 	if err == nil && decoder.Decode(new(any)) == nil {
 		err = errors.New("the file holds several documents; give each experiment a file of its own")

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"ethos/internal/build/people"
 	"ethos/internal/text"
+	"ethos/internal/text/names"
 )
 
 // capitalised matches a run of words that may end in a name.
@@ -39,7 +39,7 @@ func (t *Transcript) cast() map[string]string {
 	known := slices.Concat(labelled, t.introduced())
 	byEnding, byFirstName, byInitials := index(known, label.endings), index(labelled, label.firstName), index(known, label.initials)
 
-	names := map[string]string{}
+	speakers := map[string]string{}
 	for _, s := range written {
 		l := parseLabel(s)
 		if !l.mayBeName() {
@@ -48,21 +48,21 @@ func (t *Transcript) cast() map[string]string {
 		bearers := l.bearers(byEnding)
 		switch full := l.isFullName(t.words); {
 		case len(bearers) == 1 && l.seat == "" && (full || !sharesSurname(l, byName[strings.ToLower(l.name())])):
-			names[s] = bearers[0].name()
-		case full && l.seat == "" && (!isCourtesy(l) || people.IsGivenName(l.words[0])):
-			names[s] = l.name()
+			speakers[s] = bearers[0].name()
+		case full && l.seat == "" && (!isCourtesy(l) || names.IsGivenName(l.words[0])):
+			speakers[s] = l.name()
 		case len(l.offices) > 0:
-			names[s] = people.MixedCase(strings.Join(l.offices, " ")) + " " + l.name() + l.seat
+			speakers[s] = names.MixedCase(strings.Join(l.offices, " ")) + " " + l.name() + l.seat
 		case len(bearers) > 1: // one of two, and nothing says which
-		case len(l.words) == 1 && people.IsGivenName(l.words[0]) && !l.shouted:
-			names[s] = only(byFirstName[strings.ToLower(l.words[0])])
+		case len(l.words) == 1 && names.IsGivenName(l.words[0]) && !l.shouted:
+			speakers[s] = only(byFirstName[strings.ToLower(l.words[0])])
 		case len(l.words) == 1 && isInitials(l.words[0]):
-			names[s] = only(byInitials[l.words[0]])
+			speakers[s] = only(byInitials[l.words[0]])
 		case l.shouted || turns[s] > 1 && len(l.words) == 1 && !t.words.has(l.words[0]):
-			names[s] = l.name()
+			speakers[s] = l.name()
 		}
 	}
-	return names
+	return speakers
 }
 
 // introduced finds the full names in the front matter.
@@ -77,7 +77,7 @@ func (t *Transcript) introduced() (found []label) {
 					continue
 				}
 				l := parseLabel(strings.Join(words[start:i], " "))
-				if l.isFullName(t.words) && len(l.words) <= 3 && (titled || len(l.words) == len(words) || people.IsGivenName(l.words[0])) {
+				if l.isFullName(t.words) && len(l.words) <= 3 && (titled || len(l.words) == len(words) || names.IsGivenName(l.words[0])) {
 					found = append(found, l)
 				}
 				start, titled = i+1, i < len(words) && isOffice(words[i])
@@ -121,10 +121,10 @@ func (l label) initials() []string {
 func (l label) bearers(byEnding map[string][]label) (found []label) {
 	for _, k := range byEnding[text.Normalise(strings.Join(l.words, " "))] {
 		switch {
-		case len(l.offices) > 0 && !people.FitsTitle(l.offices[0], k.words[0]):
+		case len(l.offices) > 0 && !names.FitsTitle(l.offices[0], k.words[0]):
 		case found == nil:
 			found = []label{k}
-		case people.Key(found[0].name()) != people.Key(k.name()):
+		case names.Key(found[0].name()) != names.Key(k.name()):
 			return append(found, k)
 		}
 	}

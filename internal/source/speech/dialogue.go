@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"ethos/internal/build/people"
+	"ethos/internal/text/names"
 	"ethos/internal/text/wrap"
 )
 
@@ -21,7 +21,7 @@ func (t *Transcript) isDialogue() bool {
 	if len(t.Turns) == 0 {
 		return false
 	}
-	names := t.cast()
+	speakers := t.cast()
 	var all strings.Builder
 	labelled, named, sure, size := 0, 0, 0, 0
 	repeats, seen := false, map[string]bool{}
@@ -44,10 +44,10 @@ func (t *Transcript) isDialogue() bool {
 			continue
 		}
 		labelled++
-		if name := names[turn.Label]; name != "" {
+		if name := speakers[turn.Label]; name != "" {
 			named, size, last = named+1, size+len(said), parseLabel(turn.Label)
 			repeats, seen[name] = repeats || seen[name], true
-			if last.shouted || len(last.offices) > 0 || people.IsGivenName(last.words[0]) && len(last.words) > 1 {
+			if last.shouted || len(last.offices) > 0 || names.IsGivenName(last.words[0]) && len(last.words) > 1 {
 				sure++
 			}
 		}
@@ -59,7 +59,7 @@ func (t *Transcript) isDialogue() bool {
 	case labelled == 1:
 		// "Ada Okafor: We will win" is a headline where the text goes on about her.
 		return sure == 1 && len(last.words) > 1 && own > reported && (last.shouted || reported == 0) &&
-			!strings.Contains(all.String(), people.MixedCase(last.words[len(last.words)-1]))
+			!strings.Contains(all.String(), names.MixedCase(last.words[len(last.words)-1]))
 	}
 	return 5*size > all.Len() && (sure > 0 && (own > reported || reported == 0) || repeats && own > reported || named > 1 && own > 2*reported)
 }

@@ -5,8 +5,8 @@ import (
 	"regexp"
 	"strings"
 
-	"ethos/internal/build/people"
 	"ethos/internal/source/date"
+	"ethos/internal/text/names"
 	"ethos/internal/text/wrap"
 )
 
@@ -123,7 +123,7 @@ func speakerLine(lines []Line, words vocabulary) (name string, end int) {
 func underHeadline(top []Line, speaker string) bool {
 	for _, l := range top {
 		if s := headingText(l.Text); s != "" {
-			return !field.MatchString(s) && !strings.Contains(people.MixedCase(s), speaker)
+			return !field.MatchString(s) && !strings.Contains(names.MixedCase(s), speaker)
 		}
 	}
 	return false

@@ -8,8 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"ethos/internal/build/people"
 	"ethos/internal/text"
+	"ethos/internal/text/names"
 )
 
 const (
@@ -103,7 +103,7 @@ func isLabel(s string) bool {
 			lower++
 		}
 	}
-	return lower == 0 || lower == 1 && len(words) == 2 && !slices.Contains([]string{"said", "says", "wrote", "added"}, words[1]) && (roles[fold(words[0])] || people.IsGivenName(words[0]))
+	return lower == 0 || lower == 1 && len(words) == 2 && !slices.Contains([]string{"said", "says", "wrote", "added"}, words[1]) && (roles[fold(words[0])] || names.IsGivenName(words[0]))
 }
 
 // label is a label taken apart.
@@ -127,7 +127,7 @@ func parseLabel(s string) label {
 	switch {
 	case suffixes[fold(after)]:
 		l.words = append(l.words, after)
-	case len(l.words) == 1 && !roles[fold(s)] && after != "" && people.IsGivenName(strings.Fields(after)[0]):
+	case len(l.words) == 1 && !roles[fold(s)] && after != "" && names.IsGivenName(strings.Fields(after)[0]):
 		l.words = append(strings.Fields(after), l.words...) // meeting programs write "Okafor, Ada"
 	}
 	// "Moderator Ada Okafor" is a person.
@@ -174,10 +174,10 @@ func (l label) mayBeName() bool {
 // isFullName tells "Ada Okafor" from "Minimum Wage" by the first name, an
 // office, or words that the text never uses in lower case.
 func (l label) isFullName(words vocabulary) bool {
-	if !l.mayBeName() || len(l.bare()) < 2 || particles[fold(l.words[0])] && len(l.words) == 2 && !people.IsGivenName(l.words[0]) {
+	if !l.mayBeName() || len(l.bare()) < 2 || particles[fold(l.words[0])] && len(l.words) == 2 && !names.IsGivenName(l.words[0]) {
 		return false
 	}
-	return len(l.offices) > 0 || people.IsGivenName(l.words[0]) || !slices.ContainsFunc(l.words, func(w string) bool { return !particles[fold(w)] && words.has(w) })
+	return len(l.offices) > 0 || names.IsGivenName(l.words[0]) || !slices.ContainsFunc(l.words, func(w string) bool { return !particles[fold(w)] && words.has(w) })
 }
 
 // bare is the name's words without "Jr.".
@@ -185,7 +185,7 @@ func (l label) bare() []string {
 	return slices.DeleteFunc(slices.Clone(l.words), func(w string) bool { return suffixes[fold(w)] })
 }
 
-func (l label) name() string { return people.MixedCase(strings.Join(l.words, " ")) }
+func (l label) name() string { return names.MixedCase(strings.Join(l.words, " ")) }
 
 // vocabulary is a transcript's text, asked which words are no names.
 type vocabulary func() map[string]bool

@@ -11,9 +11,9 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"ethos/internal/build/people"
 	"ethos/internal/corpus"
 	"ethos/internal/text"
+	"ethos/internal/text/names"
 )
 
 var fileKeys = []string{"file", "filename", "path", "filepath", "textfile", "transcriptfile", "document", "transcript"}
@@ -91,7 +91,7 @@ func delegate(cell, country string) string {
 	garbled := func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsMark(r) && !strings.ContainsRune(" .-'‘’`ʻ", r)
 	}
-	name = people.MixedCase(strings.Join(words, " "))
+	name = names.MixedCase(strings.Join(words, " "))
 	if len(words) == 0 || addressed[key(0)] || strings.ContainsFunc(name, garbled) {
 		return ""
 	}
@@ -102,7 +102,7 @@ func delegate(cell, country string) string {
 		}
 	}
 	if after = strings.TrimSpace(after); afterName.MatchString(after) {
-		name += " " + people.MixedCase(strings.TrimSuffix(after, ".")) + "."
+		name += " " + names.MixedCase(strings.TrimSuffix(after, ".")) + "."
 	}
 	if own < 2 {
 		return fmt.Sprintf("%s (%s)", name, strings.TrimSpace(country))

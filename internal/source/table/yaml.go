@@ -1,7 +1,6 @@
 package table
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -14,6 +13,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"ethos/internal/source"
+	"ethos/internal/text"
 )
 
 // yamlList matches a list of mappings, after comments and any keys that wrap it.
@@ -76,20 +76,6 @@ func yamlRows(r io.Reader) rows {
 
 var yamlPlace = regexp.MustCompile(`^yaml: (line \d+: )?`)
 
-// YAMLAdvice names a cause of faults that nobody can see in an editor. It is ""
-// or goes on from a message.
-func YAMLAdvice(text []byte) string {
-	switch {
-	case bytes.Contains(text, []byte(":\u00a0")) || bytes.Contains(text, []byte("\n\u00a0")):
-		return "; there is a no-break space in place of a space, so type it again"
-	case bytes.Contains(text, []byte("\n\t")):
-		return "; indent with spaces, not tabs"
-	case bytes.HasPrefix(text, []byte("```")):
-		return "; remove the lines that start with ```"
-	}
-	return ""
-}
-
 var entryKey = regexp.MustCompile(`(?m)^[ -]*["']?(\w[\w ]{0,40})["']?:`)
 
 // isEvidentYAML is true of a list whose keys are those of a known table. It does
@@ -111,7 +97,7 @@ func parseYAML(entry []byte) row {
 	}
 	var list []yaml.Node
 	if err := yaml.Unmarshal(entry, &list); err != nil {
-		return row{bad: fmt.Errorf("not valid YAML: %s%s", yamlPlace.ReplaceAllString(err.Error(), ""), YAMLAdvice(entry))}
+		return row{bad: fmt.Errorf("not valid YAML: %s%s", yamlPlace.ReplaceAllString(err.Error(), ""), text.YAMLAdvice(entry))}
 	}
 	if len(list) != 1 || list[0].Kind != yaml.MappingNode {
 		return row{bad: errors.New("the entry has no keys")}

@@ -10,7 +10,6 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"ethos/internal/build/mine"
 	"ethos/internal/corpus"
 	"ethos/internal/store"
 	"ethos/internal/text/passage"
@@ -194,6 +193,6 @@ func (c *Crawl) document(h hit, stemmer *passage.Stemmer) corpus.MinedDocument {
 	source := sourceOf(h)
 	o := c.origin(h, source)
 	d := corpus.Document{Title: o.Title, URL: o.URL, Source: o.Source, Date: o.Date, Text: paragraphsOf(valuesAt(source, c.text.path))}
-	kept, _ := mine.Keep(d, stemmer)
+	kept, _ := passage.Document(d, stemmer)
 	return kept
 }

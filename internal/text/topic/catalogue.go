@@ -68,18 +68,11 @@ func newCatalogue(topics []*Topic, rules []CategoryRule) *Catalogue {
 
 // With returns a catalogue that also has the topics of a topics file. A topic
 // with the name of an existing one replaces it whole. The error lists every
-// mistake in the file with its line. The file may also be a table of related topics.
+// mistake in the file with its line.
 func (c *Catalogue) With(r io.Reader) (*Catalogue, error) {
-	data, err := decoded(r, "")
+	data, err := io.ReadAll(r)
 	if err != nil {
 		return nil, fmt.Errorf("reading topics: %w", err)
-	}
-	if isTable(data) {
-		rows, err := readExpansions(data)
-		if err != nil {
-			return nil, err
-		}
-		return c.expanded(rows), nil
 	}
 	f, err := parse(data)
 	if err != nil {

@@ -8,11 +8,18 @@ import (
 	"sync"
 )
 
-// expanded returns a catalogue with the relations of a table such as IBM's
+// Expansion is a row of a table of related topics.
+type Expansion struct {
+	From, To string
+	// Consistent is false for a contrastive pair.
+	Consistent bool
+}
+
+// Expanded returns a catalogue with the relations of a table such as IBM's
 // Debate Topic Expansion. A concept that names no topic becomes one.
-func (c *Catalogue) expanded(rows []expansion) *Catalogue {
+func (c *Catalogue) Expanded(rows []Expansion) *Catalogue {
 	// Sorted rows settle which spelling of a concept is kept, whatever the file's order.
-	slices.SortFunc(rows, func(a, b expansion) int { return cmp.Or(cmp.Compare(a.from, b.from), cmp.Compare(a.to, b.to)) })
+	slices.SortFunc(rows, func(a, b Expansion) int { return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To)) })
 	topics := map[string]*Topic{}
 	for _, t := range c.topics {
 		own := *t
@@ -30,18 +37,18 @@ func (c *Catalogue) expanded(rows []expansion) *Catalogue {
 	type pair struct{ from, to *Topic }
 	said := map[bool]map[pair]bool{true: {}, false: {}}
 	for _, row := range rows {
-		said[row.consistent][pair{topicOf(row.from), topicOf(row.to)}] = true
+		said[row.Consistent][pair{topicOf(row.From), topicOf(row.To)}] = true
 	}
 	for _, row := range rows {
-		from, to := topicOf(row.from), topicOf(row.to)
+		from, to := topicOf(row.From), topicOf(row.To)
 		c.inherit(from, to)
 		c.inherit(to, from)
 		known := slices.ContainsFunc(c.Related(from.Name), func(r Relation) bool { return r.Topic.Name == to.Name })
-		if opposite := said[!row.consistent]; from == to || known || opposite[pair{from, to}] || opposite[pair{to, from}] {
+		if opposite := said[!row.Consistent]; from == to || known || opposite[pair{from, to}] || opposite[pair{to, from}] {
 			continue
 		}
 		list := &from.Contrastive
-		if row.consistent {
+		if row.Consistent {
 			list = &from.Consistent
 		}
 		if !slices.Contains(*list, to.Name) {

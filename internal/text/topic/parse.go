@@ -13,7 +13,7 @@ import (
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/unicode/norm"
 
-	"ethos/internal/source/table"
+	"ethos/internal/text"
 )
 
 // file is a topics file being read. It gathers the mistakes, so that one run
@@ -43,7 +43,8 @@ func (f *file) err() error {
 	return errors.Join(errs...)
 }
 
-const shape = `a topics file is a list in which each topic starts with "- topic: NAME" and has an indented "claim: ..." below`
+// FileShape describes a topics file, for error messages.
+const FileShape = `a topics file is a list in which each topic starts with "- topic: NAME" and has an indented "claim: ..." below`
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
@@ -58,11 +59,11 @@ func parse(data []byte) (*file, error) {
 			break
 		} else if err != nil {
 			return nil, fmt.Errorf("%s%s", strings.TrimPrefix(err.Error(), "yaml: "),
-				cmp.Or(table.YAMLAdvice(data), `; indent with spaces, and put quotation marks round a hashtag or a text with ": " in it`))
+				cmp.Or(text.YAMLAdvice(data), `; indent with spaces, and put quotation marks round a hashtag or a text with ": " in it`))
 		}
 		list := doc.Content[0]
 		if list.Kind != yaml.SequenceNode && list.Tag != "!!null" {
-			return nil, fmt.Errorf("line %d: %s", list.Line, shape)
+			return nil, fmt.Errorf("line %d: %s", list.Line, FileShape)
 		}
 		for _, n := range list.Content {
 			f.readTopic(n)
@@ -70,7 +71,7 @@ func parse(data []byte) (*file, error) {
 		f.checkHashtags(list, source)
 	}
 	if len(f.topics)+len(f.mistakes) == 0 {
-		return nil, errors.New("no topics found: " + shape)
+		return nil, errors.New("no topics found: " + FileShape)
 	}
 	return f, nil
 }
@@ -91,7 +92,7 @@ func (f *file) checkHashtags(n *yaml.Node, source []string) {
 
 func (f *file) readTopic(n *yaml.Node) {
 	if n.Kind != yaml.MappingNode {
-		f.failf(n.Line, "%s", shape)
+		f.failf(n.Line, "%s", FileShape)
 		return
 	}
 	t, kind := &Topic{}, "key"
@@ -119,7 +120,7 @@ func (f *file) readTopic(n *yaml.Node) {
 	if fold(t.Claim) == "" {
 		f.failf(n.Line, `topic %q has no claim: add "claim:" and the sentence that its pro side agrees with`, t.Name)
 	}
-	if t.Key = table.KeyOf(kind) == "key"; !t.Key && table.KeyOf(kind) != "expanded" {
+	if t.Key = fold(kind) == "key"; !t.Key && fold(kind) != "expanded" {
 		f.failf(lines["kind"], `kind is %q: write "key" or "expanded"`, kind)
 	}
 	f.checkSides(lines["con_terms"], t.ProTerms, t.ConTerms)

@@ -1,4 +1,4 @@
-package topic
+package topicfile
 
 import (
 	"bytes"
@@ -13,21 +13,17 @@ import (
 
 	"ethos/internal/source"
 	"ethos/internal/source/table"
+	"ethos/internal/text"
+	"ethos/internal/text/topic"
 )
-
-// expansion is a row of a table of related topics.
-type expansion struct {
-	from, to   string
-	consistent bool
-}
 
 // The headings of the columns, as keys. DC and EC are the paper's debate concept
 // and expansion concept, and the key and related topic are the thesis's.
 var (
-	fromHeadings = set("dc debateconcept debatetopic originaltopic originalconcept keytopic topic concept")
-	toHeadings   = set("ec expansionconcept expansiontopic expandedtopic expandedconcept expansion relatedtopic relatedconcept")
-	kindHeadings = set("type expansiontype relation relationtype")
-	goodHeadings = set("label good goodexpansion isgood isgoodexpansion")
+	fromHeadings = text.WordSet("dc debateconcept debatetopic originaltopic originalconcept keytopic topic concept")
+	toHeadings   = text.WordSet("ec expansionconcept expansiontopic expandedtopic expandedconcept expansion relatedtopic relatedconcept")
+	kindHeadings = text.WordSet("type expansiontype relation relationtype")
+	goodHeadings = text.WordSet("label good goodexpansion isgood isgoodexpansion")
 )
 
 // The values of the kind and the label, as keys (see table.ValueKey).
@@ -60,10 +56,6 @@ func (r tableRow) title(i int) string {
 const expansionColumns = "a table of related topics needs topic, expansion and type (consistent or contrastive), and may have label (1 or 0); rename its columns so"
 
 func readTable(data []byte) (header []string, rows []tableRow, err error) {
-	// A store may keep a table from before bad bytes were refused.
-	if !source.IsZip(data) {
-		data = bytes.ToValidUTF8(data, []byte("\uFFFD"))
-	}
 	err = table.Reading(func(keys []string) (func(table.Row) error, error) {
 		if min(column(keys, fromHeadings, nil, nil), column(keys, toHeadings, nil, nil)) < 0 {
 			return nil, table.Lacks{Column: "columns for the two topics", Advice: expansionColumns}
@@ -78,7 +70,7 @@ func readTable(data []byte) (header []string, rows []tableRow, err error) {
 	}).Each(context.Background(), source.File{Reader: bytes.NewReader(data)})
 	switch {
 	case errors.Is(err, source.ErrUnknown):
-		err = errors.New("neither YAML nor a table: " + shape)
+		err = errors.New("neither YAML nor a table: " + topic.FileShape)
 	case err == nil && rows == nil:
 		err = errors.New("the table of related topics has no row below its headings")
 	}
@@ -86,7 +78,7 @@ func readTable(data []byte) (header []string, rows []tableRow, err error) {
 }
 
 // readExpansions returns the rows that are not labelled as bad expansions.
-func readExpansions(data []byte) ([]expansion, error) {
+func readExpansions(data []byte) ([]topic.Expansion, error) {
 	header, rows, err := readTable(data)
 	if err != nil {
 		return nil, err
@@ -96,13 +88,16 @@ func readExpansions(data []byte) ([]expansion, error) {
 	if kind < 0 {
 		return nil, fmt.Errorf("no column for the type among %.200q: %s", header, expansionColumns)
 	}
-	var f file
-	var found []expansion
+	var mistakes []error
+	fail := func(row tableRow, format string, args ...any) {
+		mistakes = append(mistakes, fmt.Errorf("line %d: %s", row.line, fmt.Sprintf(format, args...)))
+	}
+	var found []topic.Expansion
 	for _, row := range rows {
 		if good >= 0 {
 			isGood, known := isGood[row.key(good)]
 			if !known {
-				f.failf(row.line, "the label is %.40q: write 1 for a good expansion, or 0", row.cells[good])
+				fail(row, "the label is %.40q: write 1 for a good expansion, or 0", row.cells[good])
 			}
 			if !isGood {
 				continue
@@ -110,16 +105,16 @@ func readExpansions(data []byte) ([]expansion, error) {
 		}
 		consistent, known := isConsistent[row.key(kind)]
 		if !known {
-			f.failf(row.line, `the type is %.40q: write "consistent" or "contrastive"`, row.cells[kind])
-		} else if fold(row.title(from)) == "" || fold(row.title(to)) == "" {
-			f.failf(row.line, "the row lacks its topic or its expansion")
+			fail(row, `the type is %.40q: write "consistent" or "contrastive"`, row.cells[kind])
+		} else if table.KeyOf(row.cells[from]) == "" || table.KeyOf(row.cells[to]) == "" {
+			fail(row, "the row lacks its topic or its expansion")
 		}
-		found = append(found, expansion{row.title(from), row.title(to), consistent})
+		found = append(found, topic.Expansion{From: row.title(from), To: row.title(to), Consistent: consistent})
 	}
-	if len(found)+len(f.mistakes) == 0 {
+	if len(found)+len(mistakes) == 0 {
 		return nil, errors.New("no row of the table is labelled as a good expansion")
 	}
-	return found, f.err()
+	return found, errors.Join(mistakes...)
 }
 
 // column finds a column by its heading, or else as one that holds only some values.

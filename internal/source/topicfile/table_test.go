@@ -1,4 +1,4 @@
-package topic
+package topicfile
 
 import (
 	"slices"
@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"ethos/internal/corpus"
+	"ethos/internal/text/topic"
 )
 
 const expansions = `DC,EC,type,label
@@ -23,9 +24,9 @@ Tram,Trolleybus,consistent,1
 Trolleybus,Trams,contrastive,1
 `
 
-func withTable(t *testing.T, table string) *Catalogue {
+func withTable(t *testing.T, table string) *topic.Catalogue {
 	t.Helper()
-	c, err := Builtin().With(strings.NewReader(table))
+	c, err := Add(topic.Builtin(), []byte(table))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -33,12 +34,12 @@ func withTable(t *testing.T, table string) *Catalogue {
 }
 
 func TestAnExpansionTableJoinsTheCatalogue(t *testing.T) {
-	before := Builtin().Digest()
+	before := topic.Builtin().Digest()
 	c := withTable(t, expansions)
 	var added []string
-	for _, topic := range c.Topics() {
-		if Builtin().Lookup(topic.Name) == nil {
-			added = append(added, topic.Name)
+	for _, x := range c.Topics() {
+		if topic.Builtin().Lookup(x.Name) == nil {
+			added = append(added, x.Name)
 		}
 	}
 	if want := []string{"irreligion", "life imprisonment", "strike (labour)", "theology", "tram", "trams, old and new", "trolleybus"}; !slices.Equal(added, want) {
@@ -64,7 +65,7 @@ func TestAnExpansionTableJoinsTheCatalogue(t *testing.T) {
 		}
 	}
 	life := c.Lookup("life imprisonment")
-	if life.Key || life.Sensitive || !slices.Contains(c.Deduce("death penalty", corpus.Pro), Sided{life, corpus.Con}) {
+	if life.Key || life.Sensitive || !slices.Contains(c.Deduce("death penalty", corpus.Pro), topic.Sided{Topic: life, Side: corpus.Con}) {
 		t.Errorf("life imprisonment is %+v, and should be an expanded topic that is deduced", life)
 	}
 	if !c.Lookup("theology").Sensitive || c.Lookup("secularism").Sensitive {
@@ -77,7 +78,7 @@ func TestAnExpansionTableJoinsTheCatalogue(t *testing.T) {
 	if len(strike.Find("A lightning strike.")) > 0 || len(strike.Find("The strike united labour.")) == 0 {
 		t.Error("a concept with a bracket should count only in that sense")
 	}
-	if Builtin().Digest() != before {
+	if topic.Builtin().Digest() != before {
 		t.Error("the built-in catalogue changed")
 	}
 }
@@ -114,7 +115,7 @@ func TestAFaultyExpansionTableSaysWhy(t *testing.T) {
 		"DC,EC,type\nTea,,consistent\n":              "line 2: the row lacks",
 		"DC,EC,type,label\nTea,Coffee,contrastive,":  `line 2: the label is ""`,
 	} {
-		if _, err := Builtin().With(strings.NewReader(table)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Add(topic.Builtin(), []byte(table)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v, want %q", table, err, want)
 		}
 	}

@@ -1,4 +1,4 @@
-package people
+package names
 
 import "ethos/internal/text"
 
