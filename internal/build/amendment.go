@@ -15,8 +15,8 @@ import (
 type amendment struct {
 	store.Transfer
 	// Stances are by topic, and Sides by statement and topic.
-	Stances map[string]corpus.Label
-	Sides   map[string]map[string]corpus.Label
+	Stances map[string]corpus.Label            `json:"Stances"`
+	Sides   map[string]map[string]corpus.Label `json:"Sides"`
 }
 
 // plan works out what corrections do. It depends only on them and on what the

@@ -26,8 +26,8 @@ type blocklist struct {
 type blocked struct {
 	corpus.Doubt
 	// Page lists the entry. Sourced are the utterances that it gives as truly the person's.
-	Page    int64
-	Sourced []int64
+	Page    int64   `json:"Page"`
+	Sourced []int64 `json:"Sourced"`
 
 	person *corpus.Person
 	saying *text.Saying

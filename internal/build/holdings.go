@@ -8,28 +8,28 @@ import (
 // not texts, so that everybody's fit in memory at once. Their JSON is digested,
 // so a change to it has every person written again.
 type holdings struct {
-	Person     *corpus.Person
-	Redirects  []string
-	Seeds      []corpus.Seed
-	Evidence   []int64
-	Utterances []held
-	Blocklist  []corpus.Doubt `json:",omitempty"`
+	Person     *corpus.Person `json:"Person"`
+	Redirects  []string       `json:"Redirects"`
+	Seeds      []corpus.Seed  `json:"Seeds"`
+	Evidence   []int64        `json:"Evidence"`
+	Utterances []held         `json:"Utterances"`
+	Blocklist  []corpus.Doubt `json:"Blocklist,omitempty"`
 	// Withheld are the utterances that the block list calls misattributed.
-	Withheld []held `json:",omitempty"`
+	Withheld []held `json:"Withheld,omitempty"`
 
 	// digest stands for the rules and the fields above, once they are final.
 	digest string
 }
 
 type held struct {
-	ID       int64
-	Disputed bool
+	ID       int64 `json:"ID"`
+	Disputed bool  `json:"Disputed"`
 	// Wikiquote is true for words from there, whose citation is still to be settled.
-	Wikiquote bool `json:",omitempty"`
+	Wikiquote bool `json:"Wikiquote,omitempty"`
 	// Doubt is the entry of the block list that the words retell.
-	Doubt *corpus.Doubt `json:",omitempty"`
+	Doubt *corpus.Doubt `json:"Doubt,omitempty"`
 	// Listing is what a table of speakers says of the utterance's file.
-	Listing *corpus.Listing `json:",omitempty"`
+	Listing *corpus.Listing `json:"Listing,omitempty"`
 }
 
 func (u held) misattributed() bool { return u.Doubt != nil && u.Doubt.Verdict == corpus.Misattributed }

@@ -17,11 +17,11 @@ import (
 
 // poster is an expert who has an account.
 type poster struct {
-	Holdings *holdings
+	Holdings *holdings `json:"Holdings"`
 	// Against are the entries of the block list that a new post may retell.
-	Against []*blocked `json:",omitempty"`
+	Against []*blocked `json:"Against,omitempty"`
 	// Signatures are the names that the person's posts have borne, sorted.
-	Signatures []string `json:",omitempty"`
+	Signatures []string `json:"Signatures,omitempty"`
 }
 
 func (r *resolver) notePosters(list blocklist, attributions []people.Attribution, joined []people.Joined) {

@@ -54,7 +54,7 @@ func (b *builder) resolve(ctx context.Context) (*resolution, error) {
 	if err != nil {
 		return nil, err
 	}
-	var heard speech
+	var heard utteranceSet
 	var named []corpus.Seed
 	both, bothCtx := errgroup.WithContext(ctx)
 	both.Go(func() (err error) {

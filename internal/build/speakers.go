@@ -8,9 +8,9 @@ import (
 	"ethos/internal/corpus"
 )
 
-// speech is who is credited with each current utterance. Millions of them share
+// utteranceSet is who is credited with each current utterance. Millions of them share
 // far fewer attributions, and only those are joined.
-type speech struct {
+type utteranceSet struct {
 	utterances   []spoken
 	attributions []people.Attribution
 }
@@ -24,7 +24,7 @@ type spoken struct {
 }
 
 // hear loads the utterances of the shards after one.
-func (r *resolver) hear(ctx context.Context, afterShard int64) (s speech, err error) {
+func (r *resolver) hear(ctx context.Context, afterShard int64) (s utteranceSet, err error) {
 	places := map[people.Attribution]int32{}
 	onWikipedia := map[*corpus.Speaker]*corpus.Speaker{}
 	for raw, err := range r.store.Attributions(ctx, afterShard) {
@@ -57,7 +57,7 @@ func (r *resolver) hear(ctx context.Context, afterShard int64) (s speech, err er
 }
 
 // complete gives transcripts the speakers that tables list, and returns those rows by file.
-func (s speech) complete(listings []corpus.Listing) map[corpus.File]*corpus.Listing {
+func (s utteranceSet) complete(listings []corpus.Listing) map[corpus.File]*corpus.Listing {
 	var files []corpus.File
 	for _, a := range s.attributions {
 		if a.Speaker.File.Path != "" {
@@ -82,7 +82,7 @@ func (s speech) complete(listings []corpus.Listing) map[corpus.File]*corpus.List
 }
 
 // repeated is the wordings that occur more than once outside posts. No other can be disputed.
-func (s speech) repeated() map[int64]bool {
+func (s utteranceSet) repeated() map[int64]bool {
 	var wordings []int64
 	for _, u := range s.utterances {
 		if s.attributions[u.by].Kind != corpus.Post {
@@ -100,7 +100,7 @@ func (s speech) repeated() map[int64]bool {
 }
 
 // speakers gives each utterance, and each seed that has only a name, to a person.
-func (r *resolver) speakers(ctx context.Context, s speech, namedSeeds []corpus.Seed) error {
+func (r *resolver) speakers(ctx context.Context, s utteranceSet, namedSeeds []corpus.Seed) error {
 	listed := s.complete(r.listings)
 	heard := len(s.attributions)
 	for _, seed := range namedSeeds {

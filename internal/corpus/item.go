@@ -3,72 +3,76 @@ package corpus
 // Page is one revision of a wiki page, as its export has it.
 type Page struct {
 	// Site is the address that titles are appended to: "https://en.wikipedia.org/wiki/".
-	Site string
+	Site string `json:"Site"`
 	// Wiki is what the export says of its own site.
-	Wiki      Wiki `json:",omitzero"`
-	Title     string
-	Namespace int
+	Wiki      Wiki   `json:"Wiki,omitzero"`
+	Title     string `json:"Title"`
+	Namespace int    `json:"Namespace"`
 	// Revised is the revision's time in RFC 3339, so later ones sort later.
-	Revised  string
-	Redirect string
-	Wikitext string
+	Revised  string `json:"Revised"`
+	Redirect string `json:"Redirect"`
+	Wikitext string `json:"Wikitext"`
 	// Plain is true where Wikitext is prose that has already lost its markup.
-	Plain bool `json:",omitempty"`
+	Plain bool `json:"Plain,omitempty"`
 }
 
 // Wiki describes a site. Any part may be empty.
 type Wiki struct {
 	// Name is like "Wikiquote", Database like "enwikiquote" and Lang like "en".
-	Name, Database, Lang string
+	Name     string `json:"Name"`
+	Database string `json:"Database"`
+	Lang     string `json:"Lang"`
 }
 
 // Document is a text that may quote people: a news article or a web page.
 type Document struct {
-	Title string
+	Title string `json:"Title"`
 	// Text has a paragraph a line.
-	Text string
+	Text string `json:"Text"`
 	// Source is the publication where it is known, else the collection.
-	Source, URL, Date string
+	Source string `json:"Source"`
+	URL    string `json:"URL"`
+	Date   string `json:"Date"`
 }
 
 // Item is one thing read from an input. Exactly one of its pointers is set.
 type Item struct {
 	// Line is where the item starts in its file, or its number among the file's
 	// records where lines mean nothing.
-	Line int
+	Line int `json:"Line"`
 
-	Page      *Page
-	Document  *Document
-	Person    *Person
-	Entity    *Entity
-	Redirect  *Redirect
-	Seed      *Seed
-	Listing   *Listing
-	Utterance *Utterance
+	Page      *Page      `json:"Page"`
+	Document  *Document  `json:"Document"`
+	Person    *Person    `json:"Person"`
+	Entity    *Entity    `json:"Entity"`
+	Redirect  *Redirect  `json:"Redirect"`
+	Seed      *Seed      `json:"Seed"`
+	Listing   *Listing   `json:"Listing"`
+	Utterance *Utterance `json:"Utterance"`
 	// Bad says why a record could not be read.
-	Bad error
+	Bad error `json:"Bad"`
 }
 
 // MinedPage is what one revision of a page holds. Only the newest revision of
 // a title counts, so its findings stay together.
 type MinedPage struct {
 	// Wikiquote pages have titles and redirects of their own, apart from Wikipedia's.
-	Wikiquote bool `json:",omitempty"`
-	Title     string
-	Revised   string
-	Redirect  string
+	Wikiquote bool   `json:"Wikiquote,omitempty"`
+	Title     string `json:"Title"`
+	Revised   string `json:"Revised"`
+	Redirect  string `json:"Redirect"`
 	// Person is set where the page's infobox and categories make it a biography.
-	Person *Person
+	Person *Person `json:"Person"`
 	// Seeds and Evidence name people by link target. Those that turn out to be
 	// no known human are left out when names are resolved.
-	Seeds    []Seed
-	Evidence []Evidence
+	Seeds    []Seed     `json:"Seeds"`
+	Evidence []Evidence `json:"Evidence"`
 	// Utterances are the quotations that the page credits to somebody.
-	Utterances []Utterance
+	Utterances []Utterance `json:"Utterances"`
 	// Denials are those that it lists as misattributed or disputed.
-	Denials []Denial `json:",omitempty"`
+	Denials []Denial `json:"Denials,omitempty"`
 	// Dropped counts the page's entries that were of no use, by reason.
-	Dropped map[string]int `json:",omitempty"`
+	Dropped map[string]int `json:"Dropped,omitempty"`
 }
 
 // Mined is what a shard of items holds.

@@ -85,7 +85,7 @@ type Prediction struct {
 	Scores
 	// Reasoned is the probability that a statement which takes a side also
 	// gives a reason for it. It is 0 for evidence.
-	Reasoned float64
+	Reasoned float64 `json:"Reasoned"`
 }
 
 // Policy says how one model's scores become decisions. It is fitted with the

@@ -13,13 +13,14 @@ const namedByUser = "correction"
 
 // Transfer is how corrections change which statements are one person's.
 type Transfer struct {
-	Person string
+	Person string `json:"Person"`
 	// Names are the keys of a person whom no source names, and nil for any other.
-	Names map[string]bool
+	Names map[string]bool `json:"Names"`
 	// Lost are not the person's, and Gained are.
-	Lost, Gained []Credited
+	Lost   []Credited `json:"Lost"`
+	Gained []Credited `json:"Gained"`
 	// Merged maps the ids of gained copies to that of the statement which has their words.
-	Merged map[string]string
+	Merged map[string]string `json:"Merged"`
 }
 
 // Amended maps the name of each person whom corrections have changed to the digest of that change.

@@ -16,8 +16,8 @@ import (
 type Credited struct {
 	Filed
 	// Row is its id in the store. Place, and then Row, orders a person's statements.
-	Row   int64
-	Place int `json:",omitempty"`
+	Row   int64 `json:"Row"`
+	Place int   `json:"Place,omitempty"`
 }
 
 // Credited finds a statement by the id of any of its copies.

@@ -29,20 +29,20 @@ type Dossier struct {
 // Filed is a statement with the ids of its other copies and the topics that it mentions.
 type Filed struct {
 	corpus.Statement
-	Copies   []string
-	Mentions []Mention
+	Copies   []string  `json:"Copies"`
+	Mentions []Mention `json:"Mentions"`
 }
 
 // Mention is how a statement stands to one topic.
 type Mention struct {
-	Topic string
-	Text  corpus.Prediction
+	Topic string            `json:"Topic"`
+	Text  corpus.Prediction `json:"Text"`
 	// Speaker is the speaker's stance, worked out without this statement.
-	Speaker graph.Position
+	Speaker graph.Position `json:"Speaker"`
 	// Shown is the side that the default method shows it on, or empty.
-	Shown corpus.Label
+	Shown corpus.Label `json:"Shown"`
 	// Corrected is the label that a user gave it, or empty.
-	Corrected corpus.Label
+	Corrected corpus.Label `json:"Corrected"`
 }
 
 // Scores are what a mention counts as in its speaker's stance: the text's, or a correction's.

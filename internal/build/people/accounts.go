@@ -11,10 +11,10 @@ import (
 // small enough to keep, so that later posts need neither.
 type Accounts struct {
 	// Owners have only their name, their accounts and whether they are experts.
-	Owners        []corpus.Person
-	Organisations []string
+	Owners        []corpus.Person `json:"Owners"`
+	Organisations []string        `json:"Organisations"`
 	// Strangers are the accounts that no table knows and that some post names.
-	Strangers []string
+	Strangers []string `json:"Strangers"`
 }
 
 // Accounts sums up the directory, and what JoinAll made of some attributions.

@@ -32,8 +32,8 @@ type Facts struct {
 // no stance. A score of 0 with a source means that the source contradicts itself,
 // or that a correction says there is none.
 type Position struct {
-	Score  float64
-	Source corpus.Source
+	Score  float64       `json:"Score"`
+	Source corpus.Source `json:"Source"`
 }
 
 // Side is the side that the position takes, None if it is no stance.

@@ -14,15 +14,15 @@ import (
 
 // Line is a line of a file, or a paragraph with the number of its first line.
 type Line struct {
-	Number int
-	Text   string
+	Number int    `json:"Number"`
+	Text   string `json:"Text"`
 }
 
 // Turn is what stands under one label.
 type Turn struct {
 	// Label is the speaker as written, and empty where the transcript names none.
-	Label string
-	Lines []Line
+	Label string `json:"Label"`
+	Lines []Line `json:"Lines"`
 }
 
 // Transcript is a file's words, by who says them.

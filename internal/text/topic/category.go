@@ -11,11 +11,11 @@ import (
 
 // CategoryRule gives everybody in one category or list a side on a topic.
 type CategoryRule struct {
-	Title string
+	Title string `json:"Title"`
 	// Topic is a name, an alias or a cause: pro on "creationism" is con on evolution.
-	Topic string
+	Topic string `json:"Topic"`
 	// Side is None to say that the title gives no seed on the topic.
-	Side corpus.Label
+	Side corpus.Label `json:"Side"`
 }
 
 // WithCategories returns a catalogue in which the rules override what is read
