@@ -193,7 +193,7 @@ func (l *largeStore) withDefaultModel(ctx context.Context, work func() error) er
 	if err != nil {
 		return err
 	}
-	m, err := registry.Open(ctx, name, l.Log)
+	m, err := registry.Open(ctx, name)
 	if err != nil {
 		return err
 	}

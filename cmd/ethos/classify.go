@@ -8,8 +8,8 @@ import (
 
 	"ethos/internal/app/classify"
 	"ethos/internal/model"
-	"ethos/internal/model/extract"
 	"ethos/internal/model/registry"
+	"ethos/internal/model/spans"
 	"ethos/internal/text/topic"
 )
 
@@ -42,15 +42,15 @@ func (v *classifyVerb) Run(c *console) error {
 func (v *classifyVerb) label(c *console, in io.Reader, name string, topics *topic.Catalogue) (err error) {
 	job := classify.Job{Topics: topics, Task: v.Task, Topic: v.Topic, Person: v.Person}
 	if v.Task == model.Sentence || v.Task == model.Spans {
-		job.Finder, err = registry.OpenFinder(c.ctx, name, c.log)
+		job.Finder, err = spans.Open(c.ctx, name)
 	} else {
-		job.Model, err = registry.Open(c.ctx, name, c.log)
+		job.Model, err = registry.Open(c.ctx, name)
 	}
 	if err != nil {
 		return err
 	}
-	if job.Finder != nil && job.Finder.StandIn {
-		c.warn("%s", extract.StandInNote)
+	if job.Finder != nil && job.Finder.Fallback {
+		c.warn("%s", spans.FallbackNote)
 	}
 	bad, claim := 0, ""
 	err = job.Run(c.ctx, in, func(r classify.Result) error {

@@ -166,7 +166,7 @@ func (v *evalVerb) labelled(c *console, dir string) error {
 	if err != nil {
 		return err
 	}
-	classifier, err := registry.OpenAt(c.ctx, name, v.Precision, c.log)
+	classifier, err := registry.OpenAt(c.ctx, name, v.Precision)
 	if err != nil {
 		return err
 	}

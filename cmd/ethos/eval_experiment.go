@@ -120,7 +120,7 @@ func (v *evalVerb) scoreSet(c *console, path string) error {
 	if err != nil {
 		return err
 	}
-	scoring, err := set.Score(c.ctx, name, v.Split, c.log)
+	scoring, err := set.Score(c.ctx, name, v.Split)
 	if err != nil {
 		return err
 	}

@@ -187,7 +187,7 @@ func (w workspace) state() (s state) {
 		s.Warnings, s.Exports, s.UsersWork = copied.ethos("stats").log, exports(copied.ethos), copied.usersWork()
 		copied.isSound()
 	}
-	if m, err := registry.Open(w.Context(), w.model(), io.Discard); err == nil {
+	if m, err := registry.Open(w.Context(), w.model()); err == nil {
 		s.ModelID = m.ID()
 	} else {
 		s.Refusal = err.Error()

@@ -8,7 +8,6 @@ import (
 	"io"
 
 	"ethos/internal/app/pairfile"
-	"ethos/internal/model/registry"
 	"ethos/internal/model/sameside"
 	"ethos/internal/sys/progress"
 )
@@ -77,7 +76,7 @@ func (v *samesideVerb) Run(c *console) error {
 	if len(records) == 0 && lost != nil {
 		return lost
 	}
-	judge, err := openJudge(c, cmp.Or(v.Model, settings.Model))
+	judge, err := sameside.Open(c.ctx, cmp.Or(v.Model, settings.Model))
 	if err != nil {
 		return err
 	}
@@ -91,13 +90,6 @@ func (v *samesideVerb) Run(c *console) error {
 		lost = errors.Join(lost, fmt.Errorf("%s could not be judged", count(bad, "line")))
 	}
 	return errors.Join(v.print(c, records, scores), lost)
-}
-
-func openJudge(c *console, name string) (judge sameside.Judge, err error) {
-	if judge.Pairs, err = registry.OpenPair(c.ctx, name, c.log); err == nil && !registry.IsPair(name) {
-		judge.Sides, err = registry.Open(c.ctx, name, c.log)
-	}
-	return judge, err
 }
 
 // print takes a score for each record that is not bad.

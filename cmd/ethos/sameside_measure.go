@@ -1,13 +1,12 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 
 	"ethos/internal/lab/dataset"
 	"ethos/internal/lab/measure"
-	"ethos/internal/model"
+	"ethos/internal/model/sameside"
 	"ethos/internal/text/topic"
 )
 
@@ -19,7 +18,7 @@ func (v *samesideVerb) measure(c *console, name string, topics *topic.Catalogue)
 	if err != nil {
 		return err
 	}
-	judge, err := openJudge(c, name)
+	judge, err := sameside.Open(c.ctx, name)
 	if err != nil {
 		return err
 	}
@@ -27,14 +26,8 @@ func (v *samesideVerb) measure(c *console, name string, topics *topic.Catalogue)
 	if err != nil {
 		return err
 	}
-	var settlings []measure.Settling
-	if judge.Sides != nil && set.Task == model.Statement {
-		if settlings, err = measure.Settlings(c.ctx, judge, set); err != nil {
-			return err
-		}
-	}
 	if v.JSON {
-		return cmp.Or(printJSON(c, report), printJSON(c, settlings...))
+		return printJSON(c, report)
 	}
 	c.print("Macro F1 on %d tuning pairs and %d pairs of %s", report.Tuning, report.Pairs, report.Split)
 	rows := []string{"WAY\tTUNING\tA FIFTH KNOWN\tREPORTED\tA FIFTH KNOWN\tCALIBRATION ERROR"}
@@ -43,13 +36,5 @@ func (v *samesideVerb) measure(c *console, name string, topics *topic.Catalogue)
 	}
 	c.table(rows)
 	c.print("Weights fitted to the tuning pairs: %+.2v\nWeights fitted to those of %s: %+.2v", report.Tuned, report.Split, report.Refitted)
-	if settlings != nil {
-		c.print("\nSettling the unsure statements of %s", report.Split)
-		rows = []string{"WAY\tSHOWN\tRIGHT\tOPPOSITE\tFOUND\tFOUND AT 90%\tUNSURE ON THEIR SIDE"}
-		for _, s := range settlings {
-			rows = append(rows, fmt.Sprintf("%s\t%d\t%.3f\t%.3f\t%.3f\t%.3f\t%d of %d", s.Way, s.Shown, s.Right, s.Opposite, s.Found, s.FoundAt90, s.UnsureRight, s.Unsure))
-		}
-		c.table(rows)
-	}
 	return nil
 }

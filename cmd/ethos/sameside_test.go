@@ -107,7 +107,7 @@ func (w workspace) pairModel() string {
 	w.must(err)
 	var samples []model.Sample
 	for _, p := range [][3]string{{"up", "so up", "pro"}, {"down", "so down", "pro"}, {"up", "so down", "con"}, {"down", "so up", "con"}} {
-		samples = append(samples, model.Sample{Input: model.Input{Topic: topic.Phrase("hats", ""), Text: p[0]}, Other: p[1], Label: corpus.Label(p[2])})
+		samples = append(samples, model.Sample{Input: model.Input{Topic: topic.Phrase("hats", ""), Text: p[0], Other: p[1]}, Label: corpus.Label(p[2])})
 	}
 	w.must(learner.Fit(w.Context(), slices.Repeat(samples, 2), nil))
 	dir := filepath.Join(w.dir, "pair")

@@ -109,14 +109,14 @@ func (b *builder) label(ctx context.Context, dossiers []store.Dossier) error {
 			}
 		}
 	}
-	predictions, err := b.evidenceModel.Classify(ctx, model.Evidence, sentences)
+	predictions, err := b.evidenceModel.Predict(ctx, model.Evidence, sentences)
 	if err != nil {
 		return err
 	}
 	for i, p := range predictions {
 		evidence[i].Scores = p.Scores
 	}
-	predictions, err = b.model.Classify(ctx, model.Statement, statements)
+	predictions, err = b.model.Predict(ctx, model.Statement, statements)
 	for i, p := range predictions {
 		mentions[i].Text = p
 	}

@@ -58,14 +58,14 @@ func Mine(ctx context.Context, path string, formats []source.Format, opts source
 
 // open opens a model so that it judges no text twice, and on the workers if there are any.
 func (b *builder) open(ctx context.Context, name string) (model.Classifier, error) {
-	classifier, err := registry.Open(ctx, name, b.log)
+	classifier, err := registry.Open(ctx, name)
 	if err != nil {
 		return nil, err
 	}
 	if b.workers != nil {
 		classifier = b.workers.Classifier(b.settings, name, classifier)
 	}
-	return b.store.Cached(classifier), nil
+	return cached{classifier, b.store}, nil
 }
 
 // batchesAtOnce is how many batches of people are labelled side by side. A

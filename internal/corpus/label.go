@@ -86,6 +86,23 @@ type Prediction struct {
 	// Reasoned is the probability that a statement which takes a side also
 	// gives a reason for it. It is 0 for evidence.
 	Reasoned float64 `json:"Reasoned"`
+	// Words has scores for each word of the text. Only a model of the spans task gives them, and no store keeps them.
+	Words []Scores `json:"Words,omitempty"`
+}
+
+// Span is text[Start:End], in bytes, and the side that it argues for.
+type Span struct {
+	Start int   `json:"Start"`
+	End   int   `json:"End"`
+	Label Label `json:"Label"`
+}
+
+// Finding is the argument that was found in one text.
+type Finding struct {
+	// Scores say for which side the text gives a reason.
+	Scores Scores `json:"Scores"`
+	// Spans are in order, and may take both sides.
+	Spans []Span `json:"Spans"`
 }
 
 // Policy says how one model's scores become decisions. It is fitted with the
@@ -96,4 +113,6 @@ type Policy struct {
 	// StanceWeight is what a speaker's stance of +1 adds to the log odds of pro
 	// against con.
 	StanceWeight float64 `json:"stance_weight"`
+	// ShowUnseen replaces Show on a claim that the model was not trained on. It is 0 where none was fitted.
+	ShowUnseen float64 `json:"show_unseen,omitempty"`
 }

@@ -14,34 +14,33 @@ const (
 	Different = corpus.Con
 )
 
-// Sample is an input with its right answer, where that is known.
+// Sample is a labelled input. Every model is trained and scored on samples.
 type Sample struct {
 	Input
-	// Other is a pair's second text.
-	Other string
+	// Task is the question that Label answers. It is needed only where one model learns several tasks.
+	Task  Task
 	Label corpus.Label
 	// Spans are the arguments within Text, in order, for the spans task.
 	Spans []Span
+	// Reasoned says whether the text gives a reason for its side. It is nil where that was not labelled.
+	Reasoned *bool
 }
 
-// Answer is what a learner says of a sample.
-type Answer struct {
-	// Scores are for the whole text. A label that was never taught scores 0.
-	Scores corpus.Scores
-	// Words has scores for each of Words(Text), in the spans task. Their likeliest
-	// labels are the learner's tagging.
-	Words []corpus.Scores
+// InputsOf strips samples of their labels.
+func InputsOf(samples []Sample) []Input {
+	inputs := make([]Input, len(samples))
+	for i, s := range samples {
+		inputs[i] = s.Input
+	}
+	return inputs
 }
 
-// Learner is a model of one task that can be trained on any samples.
+// Learner is a trainable model of one task. A label that it was never trained on scores 0.
 type Learner interface {
-	// Fit trains on learn. check, which may be empty, only settles when to stop.
+	Predictor
+	// Fit trains on learn. The validation samples in check, which may be empty, only decide when to stop.
 	Fit(ctx context.Context, learn, check []Sample) error
-	// Predict answers each sample, in order, and never reads its Label or Spans.
-	// It is safe for concurrent use.
-	Predict(ctx context.Context, samples []Sample) ([]Answer, error)
-	// Save writes what Fit learnt into a folder, and Load reads it back into a
-	// learner with the same options.
+	// Save writes the trained model into a folder, and Load reads it back into a learner with the same options.
 	Save(dir string) error
 	Load(ctx context.Context, folder fs.FS) error
 }

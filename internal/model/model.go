@@ -1,4 +1,4 @@
-// Package model is what every family of classifier has in common.
+// Package model has the interfaces that every model implements, and wrappers that work around any of them.
 package model
 
 import (
@@ -34,14 +34,51 @@ type Input struct {
 	// by surname or pronoun.
 	Person string
 	Text   string
+	// Other is the second text of a pair.
+	Other string
 }
 
-// Classifier labels texts. It is safe for concurrent use, and a text's
-// prediction does not depend on the others in its batch.
+// Predictor is what every model does. It is safe for concurrent use, and a text's prediction does not depend on the
+// others in its batch.
+type Predictor interface {
+	// Predict returns a prediction for each input, in order. A model of one task may ignore task.
+	Predict(ctx context.Context, task Task, inputs []Input) ([]corpus.Prediction, error)
+}
+
+// PredictorFunc makes a Predictor of a function.
+type PredictorFunc func(ctx context.Context, task Task, inputs []Input) ([]corpus.Prediction, error)
+
+// Predict calls f.
+func (f PredictorFunc) Predict(ctx context.Context, task Task, inputs []Input) ([]corpus.Prediction, error) {
+	return f(ctx, task, inputs)
+}
+
+// Classifier is a finished model, as a store records it.
 type Classifier interface {
+	Predictor
 	// ID changes whenever the predictions would, so it can key a cache.
 	ID() string
-	// Classify returns a prediction for each input, in order, using all cores.
-	Classify(ctx context.Context, task Task, inputs []Input) ([]corpus.Prediction, error)
+	// Policy says how its scores become decisions.
 	Policy() corpus.Policy
+}
+
+// Inputs pairs each text with one topic.
+func Inputs(t *topic.Topic, texts []string) []Input {
+	inputs := make([]Input, len(texts))
+	for i, text := range texts {
+		inputs[i] = Input{Topic: t, Text: text}
+	}
+	return inputs
+}
+
+// PredictAt predicts the inputs at some indexes. With no indexes it does not call the model.
+func PredictAt(ctx context.Context, m Predictor, task Task, inputs []Input, at []int) ([]corpus.Prediction, error) {
+	if len(at) == 0 {
+		return nil, nil
+	}
+	picked := make([]Input, len(at))
+	for i, index := range at {
+		picked[i] = inputs[index]
+	}
+	return m.Predict(ctx, task, picked)
 }

@@ -6,11 +6,8 @@ import (
 	"ethos/internal/corpus"
 )
 
-// Span is text[Start:End], in bytes, and the side that it argues for.
-type Span struct {
-	Start, End int
-	Label      corpus.Label
-}
+// Span is a part of a text that argues for a side.
+type Span = corpus.Span
 
 var word = regexp.MustCompile(`[\p{L}\p{N}\p{M}]+(?:['’][\p{L}\p{M}]+)*|[^\s\p{Z}]`)
 
@@ -19,7 +16,7 @@ func Words(text string) []Span {
 	found := word.FindAllStringIndex(text, -1)
 	words := make([]Span, len(found))
 	for i, at := range found {
-		words[i] = Span{at[0], at[1], corpus.None}
+		words[i] = Span{Start: at[0], End: at[1], Label: corpus.None}
 	}
 	return words
 }
@@ -37,9 +34,9 @@ func (s Sample) Tagged() []Span {
 	return words
 }
 
-// FromWords is the answer for a text whose words have these scores. The text
+// FromWords is the prediction for a text whose words have these scores. The text
 // scores as the mean of the words that take a side, or of all where none does.
-func FromWords(words []corpus.Scores) Answer {
+func FromWords(words []corpus.Scores) corpus.Prediction {
 	var sided []corpus.Scores
 	for _, w := range words {
 		if w.Label() != corpus.None {
@@ -49,7 +46,7 @@ func FromWords(words []corpus.Scores) Answer {
 	if sided == nil {
 		sided = words
 	}
-	return Answer{Scores: Mean(sided), Words: words}
+	return corpus.Prediction{Scores: Mean(sided), Words: words}
 }
 
 // Mean averages scores. The mean of no scores is a sure none.

@@ -7,7 +7,7 @@ import (
 	"fmt"
 
 	"ethos/internal/corpus"
-	"ethos/internal/model/extract"
+	"ethos/internal/model/spans"
 	"ethos/internal/store"
 	"ethos/internal/text/passage"
 	"ethos/internal/text/topic"
@@ -121,7 +121,7 @@ func (e *Engine) SearchDocuments(ctx context.Context, q Query) (*DocumentResult,
 		return nil, fmt.Errorf("finding arguments in documents: %w", err)
 	}
 	if standIn {
-		r.ModelNote = extract.StandInNote
+		r.ModelNote = spans.FallbackNote
 	}
 	r.Passages, r.Sentences = len(passages), len(sentences)
 	r.Pro, r.TotalPro = documentPage(hits, corpus.Pro, q)

@@ -8,7 +8,7 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
-	"ethos/internal/model/extract"
+	"ethos/internal/model/spans"
 	"ethos/internal/text"
 	"ethos/internal/text/topic"
 )
@@ -40,17 +40,17 @@ func (v *view) extract(ctx context.Context, t *topic.Topic, sentences []candidat
 			document: documentOf(*c.in), relevance: c.relevance,
 		})
 	}
-	return hits, finder.StandIn, nil
+	return hits, finder.Fallback, nil
 }
 
 // find runs the finder on the sentences that no earlier query has left in the store.
-func (v *view) find(ctx context.Context, finder *extract.Finder, t *topic.Topic, sentences []candidate) ([]extract.Finding, error) {
-	inputs := make([]model.Input, len(sentences))
+func (v *view) find(ctx context.Context, finder *spans.Extractor, t *topic.Topic, sentences []candidate) ([]corpus.Finding, error) {
+	texts := make([]string, len(sentences))
 	for i, c := range sentences {
-		inputs[i] = model.Input{Topic: t, Text: c.text}
+		texts[i] = c.text
 	}
-	return v.Findings(ctx, corpus.Digest(finder.ID, t), inputs, func(unknown []model.Input) ([]extract.Finding, error) {
-		return finder.Find(ctx, unknown)
+	return v.Findings(ctx, corpus.Digest(finder.ID, t), texts, func(unknown []string) ([]corpus.Finding, error) {
+		return finder.Find(ctx, model.Inputs(t, unknown))
 	})
 }
 

@@ -13,7 +13,7 @@ import (
 	"ethos/internal/build/mine"
 	"ethos/internal/corpus"
 	"ethos/internal/model"
-	"ethos/internal/model/extract"
+	"ethos/internal/model/spans"
 	"ethos/internal/store"
 	"ethos/internal/store/opensearch"
 	"ethos/internal/store/opensearch/testserver"
@@ -29,7 +29,7 @@ type agreeing struct {
 
 func (a agreeing) ID() string { return a.id }
 
-func (a agreeing) Classify(_ context.Context, _ model.Task, inputs []model.Input) ([]corpus.Prediction, error) {
+func (a agreeing) Predict(_ context.Context, _ model.Task, inputs []model.Input) ([]corpus.Prediction, error) {
 	*a.judged += len(inputs)
 	return slices.Repeat([]corpus.Prediction{{Scores: corpus.Scores{Pro: 0.9, None: 0.1}, Reasoned: 1}}, len(inputs)), nil
 }
@@ -104,7 +104,7 @@ func (l *library) useFinder(id string) {
 	if err != nil {
 		l.Fatal(err)
 	}
-	v.openedFinder = extract.FromSides(agreeing{id: id, judged: &l.judged})
+	v.openedFinder = spans.FromStance(agreeing{id: id, judged: &l.judged})
 }
 
 func (l *library) search(q Query) []DocumentHit {

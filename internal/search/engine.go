@@ -14,7 +14,7 @@ import (
 	"ethos/internal/corpus"
 	"ethos/internal/corpus/graph"
 	"ethos/internal/model"
-	"ethos/internal/model/extract"
+	"ethos/internal/model/spans"
 	"ethos/internal/store"
 	"ethos/internal/text/topic"
 )
@@ -54,7 +54,7 @@ type view struct {
 	opening   sync.Mutex
 	opened    model.Classifier
 
-	openedFinder *extract.Finder
+	openedFinder *spans.Extractor
 	leads        *lru.Cache[leadKey, Lead]
 
 	summaries   summaries

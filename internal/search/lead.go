@@ -10,8 +10,7 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
-	"ethos/internal/model/extract"
-	"ethos/internal/model/registry"
+	"ethos/internal/model/spans"
 	"ethos/internal/text"
 	"ethos/internal/text/topic"
 )
@@ -46,7 +45,7 @@ type Lead struct {
 }
 
 // finderID completes the id of a store's model, which does not cover the finder beside it.
-var finderID = sync.OnceValues(registry.BundledFinderID)
+var finderID = sync.OnceValues(spans.BundledID)
 
 // Leads gives the leads of the long statements among some hits on a topic, by
 // the hits' ids. It runs no model.
@@ -119,7 +118,7 @@ func (e *Engine) leads(ctx context.Context, t *topic.Topic, hits []Hit, find boo
 }
 
 // readForSpans adds to known the findings that it lacks.
-func (v *view) readForSpans(ctx context.Context, t *topic.Topic, hits []*Hit, keys []string, known map[string]extract.Finding) error {
+func (v *view) readForSpans(ctx context.Context, t *topic.Topic, hits []*Hit, keys []string, known map[string]corpus.Finding) error {
 	var inputs []model.Input
 	var missing []string
 	for i, h := range hits {
@@ -138,7 +137,7 @@ func (v *view) readForSpans(ctx context.Context, t *topic.Topic, hits []*Hit, ke
 	if err != nil {
 		return err
 	}
-	fresh := map[string]extract.Finding{}
+	fresh := map[string]corpus.Finding{}
 	for i, key := range missing {
 		known[key], fresh[key] = found[i], found[i]
 	}

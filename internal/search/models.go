@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"ethos/internal/model"
-	"ethos/internal/model/extract"
 	"ethos/internal/model/registry"
+	"ethos/internal/model/spans"
 	"ethos/internal/sys/busy"
 )
 
@@ -19,7 +19,7 @@ func (e *Engine) Classifier(ctx context.Context) (model.Classifier, error) {
 }
 
 // Finder is the finder of arguments that goes with the store's model.
-func (e *Engine) Finder(ctx context.Context) (*extract.Finder, error) {
+func (e *Engine) Finder(ctx context.Context) (*spans.Extractor, error) {
 	v, err := e.view(ctx)
 	if err != nil {
 		return nil, err
@@ -34,7 +34,7 @@ func (v *view) model(ctx context.Context) (model.Classifier, error) {
 	v.opening.Lock()
 	defer v.opening.Unlock()
 	if v.opened == nil {
-		m, err := registry.Open(ctx, v.modelName, v.log)
+		m, err := registry.Open(ctx, v.modelName)
 		if err != nil {
 			return nil, err
 		}
@@ -43,14 +43,14 @@ func (v *view) model(ctx context.Context) (model.Classifier, error) {
 	return v.opened, nil
 }
 
-func (v *view) finder(ctx context.Context) (*extract.Finder, error) {
+func (v *view) finder(ctx context.Context) (*spans.Extractor, error) {
 	if err := busy.Claim(ctx); err != nil {
 		return nil, err
 	}
 	v.opening.Lock()
 	defer v.opening.Unlock()
 	if v.openedFinder == nil {
-		f, err := registry.OpenFinder(ctx, v.modelName, v.log)
+		f, err := spans.Open(ctx, v.modelName)
 		if err != nil {
 			return nil, err
 		}

@@ -61,16 +61,16 @@ func (v *view) judge(ctx context.Context, t *topic.Topic, statements []corpus.St
 // predict labels statements against a claim. It opens the model only for those
 // that no earlier query has left in the store.
 func (v *view) predict(ctx context.Context, t *topic.Topic, statements []corpus.Statement) ([]corpus.Prediction, error) {
-	inputs := make([]model.Input, len(statements))
+	texts := make([]string, len(statements))
 	for i, s := range statements {
-		inputs[i] = model.Input{Topic: t, Text: s.Text}
+		texts[i] = s.Text
 	}
-	return v.Predictions(ctx, corpus.Digest(v.digest, t), inputs, func(unknown []model.Input) ([]corpus.Prediction, error) {
+	return v.Predictions(ctx, corpus.Digest(v.digest, t), texts, func(unknown []string) ([]corpus.Prediction, error) {
 		classifier, err := v.model(ctx)
 		if err != nil {
 			return nil, fmt.Errorf("a claim outside the catalogue needs the store's model: %w", err)
 		}
-		return classifier.Classify(ctx, model.Statement, unknown)
+		return classifier.Predict(ctx, model.Statement, model.Inputs(t, unknown))
 	})
 }
 

@@ -8,7 +8,7 @@ import (
 	"ethos/internal/corpus"
 	"ethos/internal/corpus/graph"
 	"ethos/internal/model"
-	"ethos/internal/model/extract"
+	"ethos/internal/model/spans"
 	"ethos/internal/store"
 	"ethos/internal/text/topic"
 )
@@ -87,7 +87,7 @@ func TestLeadsRunTheModelOnlyWhenAskedAndOnce(t *testing.T) {
 	long := strings.Repeat("The harbour was quiet that year. ", 10) + "A minimum wage keeps the young in town."
 	w.check(w.Store().PutDossiers(t.Context(), []store.Dossier{resident("Gil Ashgrove", "", nil, said("g1", "minimum wage", "", corpus.Speech, 0.9, long))}))
 	judged := 0
-	must(w.view(t.Context())).openedFinder = extract.FromSides(agreeing{judged: &judged})
+	must(w.view(t.Context())).openedFinder = spans.FromStance(agreeing{judged: &judged})
 	r := w.wage(Query{})
 	leads := must(w.Leads(t.Context(), r.Topic, r.Pro))
 	lead := leads["g1-minimum-wage"]

@@ -5,30 +5,37 @@ import (
 	"database/sql/driver"
 
 	"ethos/internal/corpus"
-	"ethos/internal/model"
-	"ethos/internal/model/extract"
 )
 
-// Predictions answers a query's inputs, and calls judge only for those that no
-// earlier query has left. question stands for the model and the claim.
-func (s *Store) Predictions(ctx context.Context, question string, inputs []model.Input, judge func([]model.Input) ([]corpus.Prediction, error)) ([]corpus.Prediction, error) {
-	return answered(ctx, question, inputs, s.Recall, judge, s.Remember)
+// Predictions gives a prediction for each text, and calls judge only for those that no earlier query has cached.
+// question is a digest of the model and the claim.
+func (s *Store) Predictions(ctx context.Context, question string, texts []string,
+	judge func(texts []string) ([]corpus.Prediction, error),
+) ([]corpus.Prediction, error) {
+	return answered(ctx, question, texts, s.Recall, judge, s.Remember)
 }
 
-// Findings is Predictions for the finder of arguments.
-func (s *Store) Findings(ctx context.Context, question string, inputs []model.Input, find func([]model.Input) ([]extract.Finding, error)) ([]extract.Finding, error) {
-	return answered(ctx, question, inputs, s.RecallFindings, find, s.RememberFindings)
+// Findings is Predictions for argument spans.
+func (s *Store) Findings(ctx context.Context, question string, texts []string,
+	find func(texts []string) ([]corpus.Finding, error),
+) ([]corpus.Finding, error) {
+	return answered(ctx, question, texts, s.RecallFindings, find, s.RememberFindings)
 }
 
-func answered[T any](ctx context.Context, question string, inputs []model.Input, recall func(context.Context, []string) (map[string]T, error),
-	ask func([]model.Input) ([]T, error), remember func(context.Context, map[string]T) error,
+func answered[T any](ctx context.Context, question string, texts []string,
+	recall func(context.Context, []string) (map[string]T, error),
+	ask func([]string) ([]T, error), remember func(context.Context, map[string]T) error,
 ) ([]T, error) {
-	keys := make([]string, len(inputs))
-	for i, in := range inputs {
-		keys[i] = corpus.Digest(question, in.Text)
+	keys := make([]string, len(texts))
+	for i, text := range texts {
+		keys[i] = corpus.Digest(question, text)
 	}
-	return lookUp(ctx, keys, recall, func(places []int) ([]T, error) {
-		answers, err := ask(pick(inputs, places))
+	return LookUp(ctx, keys, recall, func(places []int) ([]T, error) {
+		missing := make([]string, len(places))
+		for i, at := range places {
+			missing[i] = texts[at]
+		}
+		answers, err := ask(missing)
 		if err != nil {
 			return nil, err
 		}
@@ -47,7 +54,7 @@ func (s *Store) Remember(ctx context.Context, predictions map[string]corpus.Pred
 }
 
 // RememberFindings keeps what a query found in sentences, if it can do so at once.
-func (s *Store) RememberFindings(ctx context.Context, findings map[string]extract.Finding) error {
+func (s *Store) RememberFindings(ctx context.Context, findings map[string]corpus.Finding) error {
 	return s.writeAtOnce(ctx, func(w *writer) {
 		for key, f := range findings {
 			w.exec(`REPLACE INTO findings VALUES (unhex(?), ?)`, key, toJSON(f))
@@ -56,14 +63,15 @@ func (s *Store) RememberFindings(ctx context.Context, findings map[string]extrac
 }
 
 // RecallFindings returns those of some findings that are kept. Keys are digests.
-func (s *Store) RecallFindings(ctx context.Context, keys []string) (map[string]extract.Finding, error) {
+func (s *Store) RecallFindings(ctx context.Context, keys []string) (map[string]corpus.Finding, error) {
 	type row struct {
 		key     string
-		finding extract.Finding
+		finding corpus.Finding
 	}
 	fields := func(r *row) []any { return []any{&r.key, fromJSON{&r.finding}} }
-	known := map[string]extract.Finding{}
-	for r, err := range rows(ctx, s, fields, `SELECT lower(hex(key)), record FROM findings WHERE key IN (SELECT unhex(value) FROM json_each(?))`, toJSON(keys)) {
+	known := map[string]corpus.Finding{}
+	for r, err := range rows(ctx, s, fields, `SELECT lower(hex(key)), record FROM findings
+		WHERE key IN (SELECT unhex(value) FROM json_each(?))`, toJSON(keys)) {
 		if err != nil {
 			return nil, err
 		}

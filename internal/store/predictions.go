@@ -5,64 +5,14 @@ import (
 	"encoding/hex"
 	"maps"
 	"slices"
-	"time"
 
 	"ethos/internal/corpus"
-	"ethos/internal/model"
 )
 
-// Texts are judged cacheBatch at a time, and the predictions kept whenever
-// cacheEvery has passed. That is what a killed build can lose.
-const (
-	cacheBatch = 1024
-	cacheEvery = 2 * time.Second
-)
-
-// Cached wraps a classifier so that it judges no text twice, in this run or a
-// later one.
-func (s *Store) Cached(m model.Classifier) model.Classifier { return cached{m, s} }
-
-type cached struct {
-	model.Classifier
-	store *Store
-}
-
-func (c cached) Classify(ctx context.Context, task model.Task, inputs []model.Input) ([]corpus.Prediction, error) {
-	if len(inputs) == 0 {
-		return nil, nil
-	}
-	keys := make([]string, len(inputs))
-	topics := map[any]string{}
-	id := c.ID()
-	for i, in := range inputs {
-		if _, seen := topics[in.Topic]; !seen {
-			topics[in.Topic] = corpus.Digest(in.Topic)
-		}
-		keys[i] = corpus.Digest(id, task, topics[in.Topic], in.Person, in.Text)
-	}
-	return lookUp(ctx, keys, c.store.Recall, func(places []int) (fresh []corpus.Prediction, err error) {
-		unkept, keptAt := map[string]corpus.Prediction{}, time.Now()
-		for batch := range slices.Chunk(places, cacheBatch) {
-			some, err := c.Classifier.Classify(ctx, task, pick(inputs, batch))
-			if err != nil {
-				return nil, err
-			}
-			for i, p := range some {
-				unkept[keys[batch[i]]] = p
-			}
-			if fresh = append(fresh, some...); len(fresh) == len(places) || time.Since(keptAt) > cacheEvery {
-				// A build learns of a full disk from its next write.
-				_ = c.store.writeAside(ctx, func(w *writer) { w.putPredictions(unkept) })
-				unkept, keptAt = map[string]corpus.Prediction{}, time.Now()
-			}
-		}
-		return fresh, nil
-	})
-}
-
-// lookUp gives the answer to each key. ask is called only if some are not kept,
-// with the first place of each of those.
-func lookUp[T any](ctx context.Context, keys []string, recall func(context.Context, []string) (map[string]T, error), ask func(places []int) ([]T, error)) ([]T, error) {
+// LookUp gives the value of each key. It calls ask only if recall lacks some, with the first index of each of those.
+func LookUp[T any](ctx context.Context, keys []string, recall func(context.Context, []string) (map[string]T, error),
+	ask func(places []int) ([]T, error),
+) ([]T, error) {
 	known, err := recall(ctx, keys)
 	if err != nil {
 		return nil, err
@@ -89,12 +39,9 @@ func lookUp[T any](ctx context.Context, keys []string, recall func(context.Conte
 	return answers, nil
 }
 
-func pick(inputs []model.Input, places []int) []model.Input {
-	picked := make([]model.Input, len(places))
-	for i, at := range places {
-		picked[i] = inputs[at]
-	}
-	return picked
+// PutPredictions caches a build's predictions by their keys, which are digests.
+func (s *Store) PutPredictions(ctx context.Context, predictions map[string]corpus.Prediction) error {
+	return s.writeAside(ctx, func(w *writer) { w.putPredictions(predictions) })
 }
 
 // putPredictions writes in the order of the keys, which touches the fewest pages.

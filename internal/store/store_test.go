@@ -7,6 +7,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -80,7 +81,7 @@ func TestAQueryGivesWayToABuild(t *testing.T) {
 		}
 	}))
 	must(t, s.Remember(t.Context(), answer))
-	if got := recalled(t, s); !maps.Equal(got, answer) {
+	if got := recalled(t, s); !reflect.DeepEqual(got, answer) {
 		t.Errorf("recalled %v, want %v", got, answer)
 	}
 	if wait, _, err := first(rows(t.Context(), s, whole[int], `PRAGMA busy_timeout`)); wait != 30000 {
@@ -101,7 +102,7 @@ func TestAStoreInAReadOnlyFolderCanBeRead(t *testing.T) {
 	s, err = Open(t.Context(), path)
 	must(t, err)
 	defer func() { must(t, s.Close()) }()
-	if s.Remember(t.Context(), answer) == nil || !maps.Equal(recalled(t, s), answer) {
+	if s.Remember(t.Context(), answer) == nil || !reflect.DeepEqual(recalled(t, s), answer) {
 		t.Error("the store should refuse the write, and still answer")
 	}
 }

@@ -11,7 +11,7 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
-	"ethos/internal/model/extract"
+	"ethos/internal/model/spans"
 	"ethos/internal/search"
 	"ethos/internal/text"
 	"ethos/internal/text/quotes"
@@ -112,7 +112,7 @@ func Text(ctx context.Context, e *search.Engine, r Request) (Analysis, error) {
 	return read(ctx, finder, topics, r)
 }
 
-func read(ctx context.Context, finder *extract.Finder, topics *topic.Catalogue, r Request) (Analysis, error) {
+func read(ctx context.Context, finder *spans.Extractor, topics *topic.Catalogue, r Request) (Analysis, error) {
 	t := r.topic(topics)
 	parts := sentences(r.Text)
 	inputs := make([]model.Input, len(parts))

@@ -10,7 +10,7 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
-	"ethos/internal/model/extract"
+	"ethos/internal/model/spans"
 	"ethos/internal/text/topic"
 )
 
@@ -19,7 +19,7 @@ type byWord struct{ model.Classifier }
 
 func (byWord) ID() string { return "by word" }
 
-func (byWord) Classify(_ context.Context, _ model.Task, inputs []model.Input) ([]corpus.Prediction, error) {
+func (byWord) Predict(_ context.Context, _ model.Task, inputs []model.Input) ([]corpus.Prediction, error) {
 	all := make([]corpus.Prediction, len(inputs))
 	for i, in := range inputs {
 		all[i] = corpus.Prediction{Scores: corpus.Scores{None: 1}, Reasoned: 1}
@@ -34,7 +34,7 @@ func (byWord) Classify(_ context.Context, _ model.Task, inputs []model.Input) ([
 
 func analysed(t *testing.T, r Request) Analysis {
 	t.Helper()
-	a, err := read(t.Context(), extract.FromSides(byWord{}), topic.Builtin(), r)
+	a, err := read(t.Context(), spans.FromStance(byWord{}), topic.Builtin(), r)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,7 +12,7 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
-	"ethos/internal/model/extract"
+	"ethos/internal/model/spans"
 	"ethos/internal/source"
 	"ethos/internal/source/record"
 	"ethos/internal/source/table"
@@ -25,7 +25,7 @@ const batchSize = 512
 // has none.
 type Job struct {
 	// Finder serves the sentence and spans tasks, and Model the others.
-	Finder        *extract.Finder
+	Finder        *spans.Extractor
 	Model         model.Classifier
 	Topics        *topic.Catalogue
 	Task          model.Task

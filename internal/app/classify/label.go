@@ -4,8 +4,8 @@ import (
 	"context"
 	"unicode/utf8"
 
+	"ethos/internal/corpus"
 	"ethos/internal/model"
-	"ethos/internal/model/extract"
 )
 
 func (j Job) label(ctx context.Context, batch []pending, emit func(Result) error) error {
@@ -34,12 +34,12 @@ func (j Job) label(ctx context.Context, batch []pending, emit func(Result) error
 	return nil
 }
 
-func (j Job) find(ctx context.Context, inputs []model.Input) ([]extract.Finding, error) {
+func (j Job) find(ctx context.Context, inputs []model.Input) ([]corpus.Finding, error) {
 	if j.Finder != nil {
 		return j.Finder.FindInTexts(ctx, inputs)
 	}
-	predictions, err := j.Model.Classify(ctx, j.Task, inputs)
-	findings := make([]extract.Finding, len(predictions))
+	predictions, err := j.Model.Predict(ctx, j.Task, inputs)
+	findings := make([]corpus.Finding, len(predictions))
 	for i, p := range predictions {
 		findings[i].Scores = p.Scores
 	}

@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 
-	"ethos/internal/lab/dataset"
 	"ethos/internal/model"
 	"ethos/internal/model/sameside"
 	"ethos/internal/source"
@@ -56,7 +55,7 @@ func Read(ctx context.Context, in io.Reader, o Options) ([]Record, error) {
 	kind := record.Kind{Marks: aKeys, Strings: slices.Concat(aKeys, bKeys, []string{"topic", "claim"}), Header: o.header}
 	head, in := source.Head(in)
 	if !record.IsJSON(head) {
-		in = dataset.Unescaped(head, in)
+		in = table.Unescaped(head, in)
 	}
 	var records []Record
 	err := kind.Read(ctx, in, func(found record.Record) error {

@@ -84,7 +84,7 @@ func baseID(dir string) (base, id string, err error) {
 	return options.Base, id, err
 }
 
-func (r remote) Classify(ctx context.Context, task model.Task, inputs []model.Input) ([]corpus.Prediction, error) {
+func (r remote) Predict(ctx context.Context, task model.Task, inputs []model.Input) ([]corpus.Prediction, error) {
 	topics, err := r.topics(ctx)
 	if err != nil {
 		return nil, err

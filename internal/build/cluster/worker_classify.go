@@ -34,7 +34,7 @@ func (c *crew) classify(ctx context.Context, key, dir string, result io.Writer) 
 			return fmt.Errorf("%w: it has no topic %q", errMisfit, text.Topic)
 		}
 	}
-	predictions, err := classifier.Classify(ctx, order.Task, inputs)
+	predictions, err := classifier.Predict(ctx, order.Task, inputs)
 	if err != nil {
 		return err
 	}
@@ -71,7 +71,7 @@ func (c *crew) openModel(ctx context.Context, ref modelRef) (classifier model.Cl
 				return fmt.Errorf("%w: the model adapts the checkpoint in %s, so copy that folder to the same path on each worker", errMisfit, base)
 			}
 		}
-		classifier, err = registry.Open(ctx, name, c.output)
+		classifier, err = registry.Open(ctx, name)
 		return err
 	})
 	if err == nil && classifier.ID() != ref.ID {

@@ -134,7 +134,7 @@ func (l *Learner) Fit(ctx context.Context, learn, _ []model.Sample) error {
 		if l.task == model.Spans {
 			units = s.Tagged()
 		}
-		onTopic := next.ByTopic[topicOf(s)]
+		onTopic := next.ByTopic[topicOf(s.Input)]
 		for _, unit := range units {
 			if gold[i] = slices.Index(corpus.Labels[:], unit.Label); gold[i] < 0 {
 				return fmt.Errorf("sample %d has the label %q: every sample to learn from needs pro, con or none", i+1, unit.Label)
@@ -142,7 +142,7 @@ func (l *Learner) Fit(ctx context.Context, learn, _ []model.Sample) error {
 			next.Taught[gold[i]]++
 			onTopic[gold[i]]++
 		}
-		next.ByTopic[topicOf(s)] = onTopic
+		next.ByTopic[topicOf(s.Input)] = onTopic
 	}
 	if next.Taught.sum() == 0 {
 		return errors.New("there are no samples to learn from")
@@ -151,7 +151,7 @@ func (l *Learner) Fit(ctx context.Context, learn, _ []model.Sample) error {
 		next.ByTopic = nil
 	}
 	if !l.options.guesses() {
-		rows, err := next.learnFeatures(ctx, learn, l.features, l.options.Weighting == "tfidf")
+		rows, err := next.learnFeatures(ctx, model.InputsOf(learn), l.features, l.options.Weighting == "tfidf")
 		if err != nil {
 			return err
 		}
@@ -166,12 +166,12 @@ func (l *Learner) Fit(ctx context.Context, learn, _ []model.Sample) error {
 }
 
 // Predict answers each sample. An SVM's scores rank the labels, but are no probabilities.
-func (l *Learner) Predict(ctx context.Context, samples []model.Sample) ([]model.Answer, error) {
+func (l *Learner) Predict(ctx context.Context, _ model.Task, inputs []model.Input) ([]corpus.Prediction, error) {
 	if l.Taught.sum() == 0 {
 		return nil, errUntrained
 	}
-	answers := make([]model.Answer, len(samples))
-	for i, s := range samples {
+	answers := make([]corpus.Prediction, len(inputs))
+	for i, s := range inputs {
 		switch {
 		case ctx.Err() != nil:
 			return nil, ctx.Err()
@@ -210,7 +210,7 @@ func (l *Learner) score(row vector) corpus.Scores {
 	return corpus.Softmax(logs)
 }
 
-func topicOf(s model.Sample) string {
+func topicOf(s model.Input) string {
 	if s.Topic == nil {
 		return ""
 	}

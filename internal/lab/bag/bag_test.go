@@ -46,9 +46,9 @@ func fitted(t *testing.T, task model.Task, o Options, learn []model.Sample) *Lea
 	return l
 }
 
-func answers(t *testing.T, l *Learner, samples ...model.Sample) []model.Answer {
+func answers(t *testing.T, l *Learner, samples ...model.Sample) []corpus.Prediction {
 	t.Helper()
-	got, err := l.Predict(t.Context(), samples)
+	got, err := l.Predict(t.Context(), "", model.InputsOf(samples))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -197,7 +197,7 @@ func TestTextsWithoutWordsStillScore(t *testing.T) {
 func TestErrorsNameTheCause(t *testing.T) {
 	making := func(task model.Task, o Options) error { _, err := New(task, o, nil); return err }
 	fresh, _ := New(model.Sentence, Options{}, nil)
-	_, untrained := fresh.Predict(t.Context(), opinions("Trams"))
+	_, untrained := fresh.Predict(t.Context(), "", model.InputsOf(opinions("Trams")))
 	stopped, stop := context.WithCancel(t.Context())
 	stop()
 	counted, cut := t.TempDir(), t.TempDir()

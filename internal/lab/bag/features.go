@@ -34,7 +34,7 @@ func (o Options) grams(text string) []string {
 }
 
 // features lists a sample's features, each as often as it occurs.
-func (l *Learner) features(s model.Sample) []string {
+func (l *Learner) features(s model.Input) []string {
 	features := l.options.grams(s.Text)
 	if l.task == model.Pair {
 		features = compared(features, l.options.grams(s.Other))
@@ -101,7 +101,7 @@ type vocabulary struct {
 }
 
 // learnFeatures fills the vocabulary from samples, and returns their vectors.
-func (v *vocabulary) learnFeatures(ctx context.Context, samples []model.Sample, features func(model.Sample) []string, tfidf bool) ([]vector, error) {
+func (v *vocabulary) learnFeatures(ctx context.Context, samples []model.Input, features func(model.Input) []string, tfidf bool) ([]vector, error) {
 	v.Features = map[string]int32{}
 	rows := make([]vector, len(samples))
 	for i, s := range samples {
@@ -136,7 +136,7 @@ func (v *vocabulary) learnFeatures(ctx context.Context, samples []model.Sample, 
 	return rows, nil
 }
 
-func (v *vocabulary) vector(s model.Sample, features func(model.Sample) []string) vector {
+func (v *vocabulary) vector(s model.Input, features func(model.Input) []string) vector {
 	row := v.count(features(s))
 	if v.IDF != nil {
 		v.weigh(row)

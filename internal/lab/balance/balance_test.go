@@ -27,13 +27,13 @@ func (w *witness) Fit(_ context.Context, learn, _ []model.Sample) error {
 	return nil
 }
 
-func (w *witness) Predict(_ context.Context, samples []model.Sample) (answers []model.Answer, _ error) {
-	for _, s := range samples {
+func (w *witness) Predict(_ context.Context, _ model.Task, inputs []model.Input) (answers []corpus.Prediction, _ error) {
+	for _, s := range inputs {
 		scores := corpus.Scores{Con: 1}
 		if (s.Text[0] == 'p') == w.sound {
 			scores = corpus.Scores{Pro: 1}
 		}
-		answers = append(answers, model.Answer{Scores: scores})
+		answers = append(answers, corpus.Prediction{Scores: scores})
 	}
 	return answers, nil
 }
@@ -76,7 +76,7 @@ func TestMembersShareOutTheCommonClassAndTheLayerTrustsTheSoundOne(t *testing.T)
 	if len(taught) != 84 {
 		t.Errorf("the members know %d texts, and an eighth is the layer's", len(taught))
 	}
-	answers, err := e.Predict(t.Context(), samples)
+	answers, err := e.Predict(t.Context(), "", model.InputsOf(samples))
 	if err != nil {
 		t.Fatal(err)
 	}

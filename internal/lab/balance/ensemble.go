@@ -56,7 +56,7 @@ func (e *Ensemble) Fit(ctx context.Context, learn, check []model.Sample) error {
 		}
 		e.members[i] = member
 	}
-	opinions, err := e.ask(ctx, kept)
+	opinions, err := e.ask(ctx, "", model.InputsOf(kept))
 	if err == nil {
 		e.layer = fitLayer(opinions, kept)
 	}
@@ -64,10 +64,10 @@ func (e *Ensemble) Fit(ctx context.Context, learn, check []model.Sample) error {
 }
 
 // ask gives each member's scores for each sample.
-func (e *Ensemble) ask(ctx context.Context, samples []model.Sample) ([][]corpus.Scores, error) {
-	opinions := make([][]corpus.Scores, len(samples))
+func (e *Ensemble) ask(ctx context.Context, task model.Task, inputs []model.Input) ([][]corpus.Scores, error) {
+	opinions := make([][]corpus.Scores, len(inputs))
 	for _, member := range e.members {
-		answers, err := member.Predict(ctx, samples)
+		answers, err := member.Predict(ctx, task, inputs)
 		if err != nil {
 			return nil, err
 		}
@@ -79,12 +79,12 @@ func (e *Ensemble) ask(ctx context.Context, samples []model.Sample) ([][]corpus.
 }
 
 // Predict answers each sample.
-func (e *Ensemble) Predict(ctx context.Context, samples []model.Sample) ([]model.Answer, error) {
+func (e *Ensemble) Predict(ctx context.Context, task model.Task, inputs []model.Input) ([]corpus.Prediction, error) {
 	if len(e.members) == 0 {
 		return nil, errors.New("the ensemble has not been trained")
 	}
-	opinions, err := e.ask(ctx, samples)
-	answers := make([]model.Answer, len(opinions))
+	opinions, err := e.ask(ctx, task, inputs)
+	answers := make([]corpus.Prediction, len(opinions))
 	for i, o := range opinions {
 		answers[i].Scores = e.layer.scores(o)
 	}

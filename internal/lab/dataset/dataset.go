@@ -37,8 +37,6 @@ type Item struct {
 	Splits map[string]string
 	// Term is the phrase by which the text was matched to its topic.
 	Term string
-	// Reasoned says whether the text gives a reason, where that is labelled.
-	Reasoned *bool
 }
 
 // Set is the items of one task.

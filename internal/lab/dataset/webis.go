@@ -6,7 +6,7 @@ import (
 	"io"
 	"strings"
 
-	"golang.org/x/text/transform"
+	"ethos/internal/source/table"
 )
 
 var isAdversarial = headed("fromset", "argid", "issameside", "argument1", "argument2")
@@ -25,12 +25,12 @@ func (r *reading) adversarial(f file) error {
 // isSharedTask leaves a user's table of the same columns, with its quotes
 // doubled, to the reader of tables.
 func isSharedTask(f file) bool {
-	return headed("argument1", "argument2", "topic", "issameside")(f) && escapedPairs.MatchString(f.head)
+	return headed("argument1", "argument2", "topic", "issameside")(f) && table.IsEscaped([]byte(f.head))
 }
 
 func (r *reading) sharedTask(f file) error {
 	escaped := func(in io.Reader) func() ([]string, int, error) {
-		return quoted(',')(transform.NewReader(in, unescaper{}))
+		return quoted(',')(table.Unescaped([]byte(f.head), in))
 	}
 	return r.rows(f, escaped, nil, func(row row) error {
 		it := item(cmp.Or(row.get("id"), lineID(f, row)), r.bareTopic(row.get("topic")), row.get("argument1"))

@@ -54,7 +54,7 @@ type ClassQuality struct {
 // Classify runs a model on labelled examples and returns its predictions in
 // their order. A topic outside the catalogue is read as a phrase.
 func Classify(ctx context.Context, m model.Classifier, topics *topic.Catalogue, task model.Task, examples []train.Example) ([]corpus.Prediction, error) {
-	predictions, err := m.Classify(ctx, task, train.Inputs(examples, topics))
+	predictions, err := m.Predict(ctx, task, train.Inputs(examples, topics))
 	if err != nil {
 		return nil, fmt.Errorf("classify the labelled texts: %w", err)
 	}

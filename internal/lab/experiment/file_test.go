@@ -56,7 +56,7 @@ func TestAFaultyFileSaysWhatIsWrong(t *testing.T) {
 
 func TestTwoClassesJoinTheSidesOfThree(t *testing.T) {
 	samples := []model.Sample{{Label: corpus.Pro}, {Label: corpus.Pro}, {Label: corpus.Con}, {Label: corpus.None}}
-	answers := []model.Answer{{Scores: sure(corpus.Pro)}, {Scores: sure(corpus.Con)}, {Scores: corpus.Scores{Pro: 0.3, Con: 0.3, None: 0.4}}, {Scores: sure(corpus.None)}}
+	answers := []corpus.Prediction{{Scores: sure(corpus.Pro)}, {Scores: sure(corpus.Con)}, {Scores: corpus.Scores{Pro: 0.3, Con: 0.3, None: 0.4}}, {Scores: sure(corpus.None)}}
 	want := []Score{
 		{"", []Class{{"pro", 2, 1, 0.5}, {"con", 1, 0, 0}, {"none", 1, 0.5, 1}}, 0.44444},
 		{"", []Class{{"argument", 3, 1, 1}, {"none", 1, 1, 1}}, 1},

@@ -72,7 +72,7 @@ func sure(l corpus.Label) corpus.Scores {
 }
 
 // measure scores the answers to samples in each scheme.
-func measure(task model.Task, in []scheme, variant string, samples []model.Sample, answers []model.Answer) (scores []Score) {
+func measure(task model.Task, in []scheme, variant string, samples []model.Sample, answers []corpus.Prediction) (scores []Score) {
 	for _, s := range in {
 		var confusion model.Confusion
 		for i, sample := range samples {

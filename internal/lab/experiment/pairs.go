@@ -69,7 +69,7 @@ func (w walk) name() string {
 }
 
 // decide answers the pairs through their graph, of which the first are known.
-func (w walk) decide(samples []model.Sample, answers []model.Answer, known int) []model.Answer {
+func (w walk) decide(samples []model.Sample, answers []corpus.Prediction, known int) []corpus.Prediction {
 	const doubt = 1e-4 // no model is as sure as a known pair
 	pairs, scores := make([]sameside.Pair, len(samples)), make([]float64, len(samples))
 	for i, s := range samples {
@@ -81,8 +81,8 @@ func (w walk) decide(samples []model.Sample, answers []model.Answer, known int) 
 	return pairAnswers(sameside.Through(pairs, scores, w.Paths))
 }
 
-func pairAnswers(same []float64) []model.Answer {
-	answers := make([]model.Answer, len(same))
+func pairAnswers(same []float64) []corpus.Prediction {
+	answers := make([]corpus.Prediction, len(same))
 	for i, p := range same {
 		answers[i].Scores = corpus.Scores{Pro: p, Con: 1 - p}
 	}

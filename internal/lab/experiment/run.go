@@ -199,7 +199,7 @@ func (r *Runner) cell(ctx context.Context, e *Experiment, c cell, task model.Tas
 		return result, err
 	}
 	test := dataset.Samples(l.test)
-	answers, err := ask(ctx, learner.Predict, test)
+	answers, err := learner.Predict(ctx, task, model.InputsOf(test))
 	if err != nil {
 		return result, err
 	}
@@ -210,7 +210,7 @@ func (r *Runner) cell(ctx context.Context, e *Experiment, c cell, task model.Tas
 	}
 	for _, name := range slices.Sorted(maps.Keys(l.tests)) {
 		test := dataset.Samples(l.tests[name])
-		if answers, err = ask(ctx, learner.Predict, test); err != nil {
+		if answers, err = learner.Predict(ctx, task, model.InputsOf(test)); err != nil {
 			return result, err
 		}
 		result.Scores = append(result.Scores, measure(task, schemes(task, l.tests[name]), name, test, answers)...)

@@ -3,28 +3,14 @@ package experiment
 import (
 	"context"
 	"fmt"
-	"io"
-	"os"
-	"slices"
 
 	"ethos/internal/corpus"
 	"ethos/internal/lab/dataset"
 	"ethos/internal/model"
 	"ethos/internal/model/registry"
 	"ethos/internal/model/sameside"
+	"ethos/internal/model/spans"
 )
-
-// predictor is a learner's Predict, or another model in its shape.
-type predictor func(context.Context, []model.Sample) ([]model.Answer, error)
-
-// ask hides the right answers, so that no model can be scored on having read them.
-func ask(ctx context.Context, predict predictor, samples []model.Sample) ([]model.Answer, error) {
-	blind := slices.Clone(samples)
-	for i := range blind {
-		blind[i].Label, blind[i].Spans = "", nil
-	}
-	return predict(ctx, blind)
-}
 
 // AllSplits stands for every item of a set.
 const AllSplits = "all"
@@ -41,7 +27,7 @@ type Scoring struct {
 
 // Score scores a model, by its name or folder, on one split. A set that is not
 // divided is scored whole.
-func (d Direct) Score(ctx context.Context, name, split string, log io.Writer) (Scoring, error) {
+func (d Direct) Score(ctx context.Context, name, split string) (Scoring, error) {
 	set, err := d.load(ctx)
 	if err != nil {
 		return Scoring{}, err
@@ -62,12 +48,12 @@ func (d Direct) Score(ctx context.Context, name, split string, log io.Writer) (S
 		splits[AllSplits] = true
 		return Scoring{}, fmt.Errorf("%s has nothing to score in the split %q; --split takes %s", d.Path, split, listed(splits))
 	}
-	predict, err := open(ctx, name, task, log)
+	m, err := open(ctx, name, task)
 	if err != nil {
 		return Scoring{}, err
 	}
 	samples := dataset.Samples(items)
-	answers, err := ask(ctx, predict, samples)
+	answers, err := m.Predict(ctx, task, model.InputsOf(samples))
 	if err != nil {
 		return Scoring{}, err
 	}
@@ -75,74 +61,46 @@ func (d Direct) Score(ctx context.Context, name, split string, log io.Writer) (S
 }
 
 // open gives the part of a model that serves a task.
-func open(ctx context.Context, name string, task model.Task, log io.Writer) (predictor, error) {
-	if task == model.Pair {
-		return openPairs(ctx, name, log)
-	}
-	if registry.IsLearner(name) {
-		learner, own, err := registry.LoadLearner(ctx, os.DirFS(name), log)
-		if err != nil {
-			return nil, err
+func open(ctx context.Context, name string, task model.Task) (model.Predictor, error) {
+	switch own := registry.TaskOf(name); {
+	case task == model.Pair:
+		judge, err := sameside.Open(ctx, name)
+		if judge.Pairs != nil {
+			return judge.Pairs, err
 		}
-		if own == model.Pair || task == model.Spans && own != task {
-			return nil, fmt.Errorf("the model is for the task %s and the set for %s; --pairs draws pairs from single arguments", own, task)
-		}
-		return learner.Predict, nil
+		return bySides{judge}, err
+	case own == model.Pair || own != "" && task == model.Spans && own != task:
+		return nil, corpus.WithField(fmt.Errorf("the model is for the task %s and the set for %s", own, task), "pairs")
+	case own == "" && (task == model.Sentence || task == model.Spans):
+		extractor, err := spans.Open(ctx, name)
+		return byFindings{extractor}, err
 	}
-	if task == model.Sentence || task == model.Spans {
-		return openFinder(ctx, name, log)
-	}
-	classifier, err := registry.Open(ctx, name, log)
-	return func(ctx context.Context, samples []model.Sample) ([]model.Answer, error) {
-		predictions, err := classifier.Classify(ctx, task, inputs(samples))
-		answers := make([]model.Answer, len(predictions))
-		for i, p := range predictions {
-			answers[i].Scores = p.Scores
-		}
-		return answers, err
-	}, err
+	return registry.Open(ctx, name)
 }
 
-func openFinder(ctx context.Context, name string, log io.Writer) (predictor, error) {
-	finder, err := registry.OpenFinder(ctx, name, log)
-	return func(ctx context.Context, samples []model.Sample) ([]model.Answer, error) {
-		findings, err := finder.Find(ctx, inputs(samples))
-		answers := make([]model.Answer, len(findings))
-		for i, f := range findings {
-			var words []corpus.Scores
-			for _, w := range (model.Sample{Input: samples[i].Input, Spans: f.Spans}).Tagged() {
-				words = append(words, sure(w.Label))
-			}
-			answers[i] = model.Answer{Scores: f.Scores, Words: words}
+// byFindings labels each word with the side of the span that it is found in.
+type byFindings struct{ *spans.Extractor }
+
+func (e byFindings) Predict(ctx context.Context, _ model.Task, inputs []model.Input) ([]corpus.Prediction, error) {
+	findings, err := e.Find(ctx, inputs)
+	predictions := make([]corpus.Prediction, len(findings))
+	for i, f := range findings {
+		predictions[i].Scores = f.Scores
+		for _, w := range (model.Sample{Input: inputs[i], Spans: f.Spans}).Tagged() {
+			predictions[i].Words = append(predictions[i].Words, sure(w.Label))
 		}
-		return answers, err
-	}, err
+	}
+	return predictions, err
 }
 
-// openPairs compares the two texts' sides where there is no pair model.
-func openPairs(ctx context.Context, name string, log io.Writer) (predictor, error) {
-	learner, err := registry.OpenPair(ctx, name, log)
-	if err != nil {
-		return nil, err
-	}
-	if learner != nil {
-		return learner.Predict, nil
-	}
-	sides, err := registry.Open(ctx, name, log)
-	return func(ctx context.Context, samples []model.Sample) ([]model.Answer, error) {
-		pairs := make([]sameside.Pair, len(samples))
-		for i, s := range samples {
-			pairs[i] = sameside.Pair{Topic: s.Topic, A: s.Text, B: s.Other}
-		}
-		same, err := sameside.Judge{Sides: sides}.Decide(ctx, pairs, sameside.Paths{})
-		return pairAnswers(same), err
-	}, err
-}
+// bySides compares the two texts' sides, where there is no pair model.
+type bySides struct{ sameside.Judge }
 
-func inputs(samples []model.Sample) []model.Input {
-	all := make([]model.Input, len(samples))
-	for i, s := range samples {
-		all[i] = s.Input
+func (j bySides) Predict(ctx context.Context, _ model.Task, inputs []model.Input) ([]corpus.Prediction, error) {
+	pairs := make([]sameside.Pair, len(inputs))
+	for i, in := range inputs {
+		pairs[i] = sameside.Pair{Topic: in.Topic, A: in.Text, B: in.Other}
 	}
-	return all
+	same, err := j.Decide(ctx, pairs, sameside.Paths{})
+	return pairAnswers(same), err
 }

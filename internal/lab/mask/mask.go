@@ -9,6 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"ethos/internal/corpus"
 	"ethos/internal/model"
 )
 
@@ -28,9 +29,13 @@ func (m Masked) Fit(ctx context.Context, learn, check []model.Sample) error {
 	return m.Learner.Fit(ctx, all(learn), all(check))
 }
 
-// Predict answers masked samples.
-func (m Masked) Predict(ctx context.Context, samples []model.Sample) ([]model.Answer, error) {
-	return m.Learner.Predict(ctx, all(samples))
+// Predict masks the inputs first.
+func (m Masked) Predict(ctx context.Context, task model.Task, inputs []model.Input) ([]corpus.Prediction, error) {
+	inputs = slices.Clone(inputs)
+	for i, in := range inputs {
+		inputs[i].Text, inputs[i].Other = hide(in, in.Text), hide(in, in.Other)
+	}
+	return m.Learner.Predict(ctx, task, inputs)
 }
 
 func all(samples []model.Sample) []model.Sample {

@@ -1,5 +1,4 @@
-// Package measure scores a judge of pairs on labelled statements, fits its
-// weights, and tests whether it settles unsure arguments.
+// Package measure scores a judge of pairs on labelled statements, and fits its weights.
 package measure
 
 import (
@@ -31,22 +30,9 @@ type Report struct {
 	// Tuned is fitted to the tuning pairs. It overrates a classifier that has learnt
 	// them, as the linear first pass has the whole train split. Refitted is fitted
 	// to the reported pairs instead.
-	Tuned    Fit   `json:"tuned"`
-	Refitted Fit   `json:"refitted"`
-	Rows     []Row `json:"rows"`
-}
-
-// Fit has weights for each kind of claim, which are zero where it had no pairs.
-type Fit struct {
-	Learnt sameside.Weights `json:"learnt"`
-	Unseen sameside.Weights `json:"unseen"`
-}
-
-func (f Fit) score(o sameside.Opinion) float64 {
-	if o.Learnt {
-		return f.Learnt.Score(o)
-	}
-	return f.Unseen.Score(o)
+	Tuned    sameside.Weights `json:"tuned"`
+	Refitted sameside.Weights `json:"refitted"`
+	Rows     []Row            `json:"rows"`
 }
 
 // Row has the macro F1 of one way to decide.
@@ -69,11 +55,11 @@ func reported(set dataset.Set) string {
 	return dataset.Test
 }
 
-// part is the pairs of one split, with the models' opinions of them.
+// part is the pairs of one split, with the models' logits.
 type part struct {
-	pairs    []sameside.Pair
-	gold     []corpus.Label
-	opinions []sameside.Opinion
+	pairs  []sameside.Pair
+	gold   []corpus.Label
+	logits []sameside.Logits
 }
 
 // Pairs draws pairs from a set, tunes on those of its train split and reports on
@@ -100,7 +86,7 @@ func Pairs(ctx context.Context, judge sameside.Judge, set dataset.Set) (Report, 
 	}
 	for _, p := range []*part{&tuning, &report} {
 		var err error
-		if p.opinions, err = judge.Opinions(ctx, p.pairs); err != nil {
+		if p.logits, err = judge.Logits(ctx, p.pairs); err != nil {
 			return r, err
 		}
 	}
@@ -118,7 +104,7 @@ func Pairs(ctx context.Context, judge sameside.Judge, set dataset.Set) (Report, 
 	if judge.Sides != nil && judge.Pairs != nil {
 		add("sides alone", by(sameside.Weights{Sides: 1}.Score), sameside.Paths{})
 		add("pair model alone", by(sameside.Weights{Pair: 1}.Score), sameside.Paths{})
-		add("tuned weights", by(r.Tuned.score), sameside.Paths{})
+		add("tuned weights", by(r.Tuned.Score), sameside.Paths{})
 		add("weights of the other topics", part.crossFitted, sameside.Paths{})
 	}
 	add("no paths", by(judge.Score), sameside.Paths{})
@@ -130,33 +116,34 @@ func Pairs(ctx context.Context, judge sameside.Judge, set dataset.Set) (Report, 
 	return r, nil
 }
 
-func by(score func(sameside.Opinion) float64) func(part) []float64 {
+func by(score func(sameside.Logits) float64) func(part) []float64 {
 	return func(p part) (scores []float64) {
-		for _, o := range p.opinions {
+		for _, o := range p.logits {
 			scores = append(scores, score(o))
 		}
 		return scores
 	}
 }
 
-func (p part) fit(takes func(pair int) bool) Fit {
-	opinions, same := map[bool][]sameside.Opinion{}, map[bool][]bool{}
-	for i, o := range p.opinions {
+func (p part) fit(takes func(pair int) bool) sameside.Weights {
+	var logits []sameside.Logits
+	var same []bool
+	for i, o := range p.logits {
 		if takes(i) {
-			opinions[o.Learnt], same[o.Learnt] = append(opinions[o.Learnt], o), append(same[o.Learnt], p.gold[i] == model.Same)
+			logits, same = append(logits, o), append(same, p.gold[i] == model.Same)
 		}
 	}
-	return Fit{sameside.Fit(opinions[true], same[true]), sameside.Fit(opinions[false], same[false])}
+	return sameside.Fit(logits, same)
 }
 
 // crossFitted scores each pair with weights that were fitted to the part's other topics.
 func (p part) crossFitted() []float64 {
-	scores, fits := make([]float64, len(p.pairs)), map[*topic.Topic]Fit{}
+	scores, fits := make([]float64, len(p.pairs)), map[*topic.Topic]sameside.Weights{}
 	for i, pair := range p.pairs {
 		if _, fitted := fits[pair.Topic]; !fitted {
 			fits[pair.Topic] = p.fit(func(other int) bool { return p.pairs[other].Topic != pair.Topic })
 		}
-		scores[i] = fits[pair.Topic].score(p.opinions[i])
+		scores[i] = fits[pair.Topic].Score(p.logits[i])
 	}
 	return scores
 }

@@ -15,11 +15,9 @@ import (
 
 // A test text begins with its side. doubter is sure of the "plain" ones, and
 // leans the wrong way on the others.
-type doubter struct{ model.Classifier }
+type doubter struct{}
 
-func (doubter) Policy() corpus.Policy { return corpus.Policy{Show: 0.7} }
-
-func (doubter) Classify(_ context.Context, _ model.Task, inputs []model.Input) (all []corpus.Prediction, _ error) {
+func (doubter) Predict(_ context.Context, _ model.Task, inputs []model.Input) (all []corpus.Prediction, _ error) {
 	for _, in := range inputs {
 		right := map[bool]float64{true: 0.99, false: 0.45}[strings.Contains(in.Text, "plain")]
 		pro := map[bool]float64{true: right, false: 1 - right}[strings.HasPrefix(in.Text, "pro")]
@@ -29,12 +27,12 @@ func (doubter) Classify(_ context.Context, _ model.Task, inputs []model.Input) (
 }
 
 // oracle is a pair model that is never wrong.
-type oracle struct{ model.Learner }
+type oracle struct{}
 
-func (oracle) Predict(_ context.Context, samples []model.Sample) (all []model.Answer, _ error) {
-	for _, s := range samples {
+func (oracle) Predict(_ context.Context, _ model.Task, inputs []model.Input) (all []corpus.Prediction, _ error) {
+	for _, s := range inputs {
 		same := map[bool]float64{true: 0.999, false: 0.001}[s.Text[:3] == s.Other[:3]]
-		all = append(all, model.Answer{Scores: corpus.Scores{Pro: same, Con: 1 - same}})
+		all = append(all, corpus.Prediction{Scores: corpus.Scores{Pro: same, Con: 1 - same}})
 	}
 	return all, nil
 }
@@ -59,11 +57,7 @@ func TestAGoodPairModelIsSeenToHelp(t *testing.T) {
 		rows[row.Way] = row
 	}
 	if rows["sides alone"].MacroF1 > 0.6 || rows["tuned weights"].MacroF1 != 1 || rows["weights of the other topics"].MacroF1 != 1 ||
-		report.Tuned.Unseen.Pair <= report.Tuned.Unseen.Sides {
+		report.Tuned.Pair <= report.Tuned.Sides {
 		t.Errorf("got %+v", report)
-	}
-	settlings, err := Settlings(t.Context(), judge, set)
-	if err != nil || settlings[0].Found != 0.5 || settlings[0].UnsureRight != 0 || settlings[1].Found != 1 || settlings[1].Right != 1 {
-		t.Errorf("got %+v, %v", settlings, err)
 	}
 }

@@ -50,7 +50,7 @@ func (s exampleSet) answers() int {
 }
 
 // read turns samples into examples without labels. It also lists their distinct words.
-func (l *Learner) read(ctx context.Context, samples []model.Sample) (exampleSet, []string, error) {
+func (l *Learner) read(ctx context.Context, samples []model.Input) (exampleSet, []string, error) {
 	var vocabulary []string
 	rows, topics := map[string]int{}, map[string][]int{}
 	number := func(text string) (numbers []int) {

@@ -58,7 +58,7 @@ func (l *Learner) Fit(ctx context.Context, learn, check []model.Sample) (err err
 			return err
 		}
 	}
-	set, vocabulary, err := l.read(ctx, slices.Concat(learn, check))
+	set, vocabulary, err := l.read(ctx, model.InputsOf(slices.Concat(learn, check)))
 	if err != nil {
 		return err
 	}
@@ -73,15 +73,15 @@ func (l *Learner) Fit(ctx context.Context, learn, check []model.Sample) (err err
 }
 
 // Predict answers each sample, in order.
-func (l *Learner) Predict(ctx context.Context, samples []model.Sample) ([]model.Answer, error) {
+func (l *Learner) Predict(ctx context.Context, _ model.Task, inputs []model.Input) ([]corpus.Prediction, error) {
 	if l.network == nil {
 		return nil, errUntrained
 	}
-	set, _, err := l.read(ctx, samples)
+	set, _, err := l.read(ctx, inputs)
 	if err != nil {
 		return nil, err
 	}
-	answers := make([]model.Answer, len(samples))
+	answers := make([]corpus.Prediction, len(inputs))
 	err = set.inParts(ctx, func(t *tape, part exampleSet, first int) {
 		for i, rows := range l.network.probabilities(t, part) {
 			scores := make([]corpus.Scores, rows.Rows)

@@ -83,13 +83,13 @@ func fit(t *testing.T, task model.Task, o Options, learn, check []model.Sample) 
 	return l
 }
 
-func predict(t *testing.T, l *Learner, samples []model.Sample) []model.Answer {
+func predict(t *testing.T, l *Learner, samples []model.Sample) []corpus.Prediction {
 	t.Helper()
 	blind := slices.Clone(samples)
 	for i := range blind {
 		blind[i].Label, blind[i].Spans = "", nil
 	}
-	answers, err := l.Predict(t.Context(), blind)
+	answers, err := l.Predict(t.Context(), "", model.InputsOf(blind))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -231,7 +231,7 @@ func TestSaysWhatIsWrong(t *testing.T) {
 	}
 	o, dir := tiny(t, GRU), t.TempDir()
 	l, _ := New(model.Sentence, o, nil)
-	_, err := l.Predict(t.Context(), nil)
+	_, err := l.Predict(t.Context(), "", model.InputsOf(nil))
 	wantError(t, err, "not trained")
 	wantError(t, l.Fit(t.Context(), nil, nil), "no samples")
 	wantError(t, l.Fit(t.Context(), []model.Sample{{Label: "maybe"}}, nil), `sample 1 has the label "maybe"`)

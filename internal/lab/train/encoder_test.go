@@ -88,13 +88,13 @@ func TestEncoderTrainsAModelThatOpensAndAnswers(t *testing.T) {
 	claim := topic.Phrase("fracking", strings.ToUpper(o.Topics.Lookup("fracking").Claim))
 	var ids []string
 	for _, dir := range []string{o.Out, again.Out} {
-		m, err := registry.Open(t.Context(), dir, io.Discard)
+		m, err := registry.Open(t.Context(), dir)
 		if err != nil {
 			t.Fatal(err)
 		}
 		ids = append(ids, m.ID())
 		for label, verb := range verbs {
-			got, err := m.Classify(t.Context(), model.Statement, []model.Input{{Topic: claim, Text: "we " + verb + " fracking"}})
+			got, err := m.Predict(t.Context(), model.Statement, []model.Input{{Topic: claim, Text: "we " + verb + " fracking"}})
 			if err != nil || got[0].Label() != label {
 				t.Errorf("%s: got %+v (%v), want %s", verb, got, err, label)
 			}

@@ -108,7 +108,7 @@ func TestLinearLearnsFromTheTrainSplitAlone(t *testing.T) {
 		t.Fatal(err)
 	}
 	for label, word := range meanings {
-		got, err := m.Classify(t.Context(), model.Statement, Inputs([]Example{{Topic: "zoos", Text: "Zoos are " + word}}, topic.Builtin()))
+		got, err := m.Predict(t.Context(), model.Statement, Inputs([]Example{{Topic: "zoos", Text: "Zoos are " + word}}, topic.Builtin()))
 		if err != nil || got[0].Label() != label {
 			t.Errorf("%s: got %v, %v, want %s", word, got, err, label)
 		}

@@ -52,8 +52,8 @@ func (m *Model) ID() string { return m.id }
 // Policy is the threshold that was chosen in training.
 func (m *Model) Policy() corpus.Policy { return m.parameters.Policy }
 
-// Classify returns a prediction for each input, in order.
-func (m *Model) Classify(ctx context.Context, task model.Task, inputs []model.Input) ([]corpus.Prediction, error) {
+// Predict returns a prediction for each input, in order.
+func (m *Model) Predict(ctx context.Context, task model.Task, inputs []model.Input) ([]corpus.Prediction, error) {
 	t := m.Tasks[task]
 	if t == nil {
 		return nil, fmt.Errorf("the linear model has no task %q: use %s or %s", task, model.Statement, model.Evidence)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -30,7 +31,7 @@ func mustBuiltin(t testing.TB) *Model {
 
 func predict(t testing.TB, task model.Task, on *topic.Topic, text string) corpus.Prediction {
 	t.Helper()
-	p, err := mustBuiltin(t).Classify(t.Context(), task, []model.Input{{Topic: on, Person: "Ada Okafor (senator)", Text: text}})
+	p, err := mustBuiltin(t).Predict(t.Context(), task, []model.Input{{Topic: on, Person: "Ada Okafor (senator)", Text: text}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -136,7 +137,7 @@ func TestTextOffTheTopicGetsNoSide(t *testing.T) {
 func TestPartyAndGenderAreNotInputs(t *testing.T) {
 	a := predict(t, model.Evidence, catalogued("abortion"), "A Republican, he has often voted on abortion.")
 	b := predict(t, model.Evidence, catalogued("abortion"), "A Democrat, she has often voted on abortion.")
-	if a != b {
+	if !reflect.DeepEqual(a, b) {
 		t.Errorf("%v differs from %v", a, b)
 	}
 }
@@ -158,12 +159,12 @@ func TestBatchDoesNotChangeAPrediction(t *testing.T) {
 	for _, name := range []string{"abortion", "fracking", "socialism", "atheism", "eugenics"} {
 		inputs = append(inputs, model.Input{Topic: catalogued(name), Text: "Nobody gains from " + name})
 	}
-	batch, err := mustBuiltin(t).Classify(t.Context(), model.Statement, inputs)
+	batch, err := mustBuiltin(t).Predict(t.Context(), model.Statement, inputs)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for i, in := range inputs {
-		if alone := predict(t, model.Statement, in.Topic, in.Text); alone != batch[i] {
+		if alone := predict(t, model.Statement, in.Topic, in.Text); !reflect.DeepEqual(alone, batch[i]) {
 			t.Errorf("%q: %v alone, %v in a batch", in.Text, alone, batch[i])
 		}
 	}
@@ -172,15 +173,15 @@ func TestBatchDoesNotChangeAPrediction(t *testing.T) {
 func TestClassifyErrors(t *testing.T) {
 	m := mustBuiltin(t)
 	inputs := []model.Input{{Topic: catalogued("abortion"), Text: "abortion"}}
-	if _, err := m.Classify(t.Context(), "spans", inputs); err == nil || !strings.Contains(err.Error(), "spans") {
+	if _, err := m.Predict(t.Context(), "spans", inputs); err == nil || !strings.Contains(err.Error(), "spans") {
 		t.Errorf("unknown task: %v", err)
 	}
-	if _, err := m.Classify(t.Context(), model.Statement, []model.Input{{Text: "abortion"}}); err == nil {
+	if _, err := m.Predict(t.Context(), model.Statement, []model.Input{{Text: "abortion"}}); err == nil {
 		t.Error("no topic: no error")
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := m.Classify(ctx, model.Statement, inputs); !errors.Is(err, context.Canceled) {
+	if _, err := m.Predict(ctx, model.Statement, inputs); !errors.Is(err, context.Canceled) {
 		t.Errorf("cancelled: %v", err)
 	}
 }
@@ -208,7 +209,7 @@ func BenchmarkClassify(b *testing.B) {
 		inputs[i] = model.Input{Topic: catalogued("capital punishment"), Text: "The death penalty is deeply flawed, and falls hardest on the poor. Today I am introducing a bill to end this failed and unjust policy. Let's get it done."}
 	}
 	for b.Loop() {
-		if _, err := m.Classify(b.Context(), model.Statement, inputs); err != nil {
+		if _, err := m.Predict(b.Context(), model.Statement, inputs); err != nil {
 			b.Fatal(err)
 		}
 	}

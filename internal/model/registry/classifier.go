@@ -3,9 +3,8 @@ package registry
 import (
 	"context"
 	"crypto/sha256"
-	"errors"
-	"io"
 	"io/fs"
+	"os"
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
@@ -16,17 +15,14 @@ var learnerPolicy = corpus.Policy{Show: 0.8, StanceWeight: 1}
 
 // classifier puts the one question that a learner knows to texts of any task.
 type classifier struct {
-	learner model.Learner
-	id      string
+	model.Predictor
+	id string
 }
 
-func openClassifier(ctx context.Context, folder fs.FS, log io.Writer) (model.Classifier, error) {
-	learner, task, err := LoadLearner(ctx, folder, log)
+func openClassifier(ctx context.Context, folder fs.FS) (model.Classifier, error) {
+	learner, _, err := LoadLearner(ctx, folder, os.Stderr)
 	if err != nil {
 		return nil, err
-	}
-	if task == model.Pair {
-		return nil, errors.New("the model judges pairs and cannot label one text; use it with `ethos sameside`")
 	}
 	id, err := FolderID(folder)
 	return classifier{learner, id}, err
@@ -56,21 +52,12 @@ func (c classifier) ID() string { return c.id }
 
 func (classifier) Policy() corpus.Policy { return learnerPolicy }
 
-func (c classifier) Classify(ctx context.Context, task model.Task, inputs []model.Input) ([]corpus.Prediction, error) {
-	samples := make([]model.Sample, len(inputs))
-	for i, in := range inputs {
-		samples[i].Input = in
-	}
-	answers, err := c.learner.Predict(ctx, samples)
-	if err != nil {
-		return nil, err
-	}
-	predictions := make([]corpus.Prediction, len(answers))
-	for i, a := range answers {
-		predictions[i].Scores = a.Scores
-		if task == model.Statement {
+func (c classifier) Predict(ctx context.Context, task model.Task, inputs []model.Input) ([]corpus.Prediction, error) {
+	predictions, err := c.Predictor.Predict(ctx, task, inputs)
+	if task == model.Statement {
+		for i := range predictions {
 			predictions[i].Reasoned = 1 // a learner cannot tell, so no statement ranks lower for it
 		}
 	}
-	return predictions, nil
+	return predictions, err
 }

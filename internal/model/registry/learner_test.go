@@ -35,11 +35,11 @@ func TestASavedLearnerOpensAsAClassifierThatAnswersAlike(t *testing.T) {
 		must(err)
 		must(learner.Fit(t.Context(), samples, nil))
 		must(SaveLearner(dir, spec, learner))
-		want, err := learner.Predict(t.Context(), samples)
+		want, err := learner.Predict(t.Context(), "", model.InputsOf(samples))
 		must(err)
-		opened, err := Open(t.Context(), dir, io.Discard)
+		opened, err := Open(t.Context(), dir)
 		must(err)
-		got, err := opened.Classify(t.Context(), model.Statement, inputs)
+		got, err := opened.Predict(t.Context(), model.Statement, inputs)
 		must(err)
 		for i, p := range got {
 			if p.Scores != want[i].Scores || p.Label() != samples[i].Label {

@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -40,13 +39,13 @@ func Canonical(name string) (string, error) {
 	return filepath.Abs(name)
 }
 
-// Open opens a model. Progress of any download goes to log.
-func Open(ctx context.Context, name string, log io.Writer) (model.Classifier, error) {
-	return OpenAt(ctx, name, tensor.Int8, log)
+// Open opens a model.
+func Open(ctx context.Context, name string) (model.Classifier, error) {
+	return OpenAt(ctx, name, tensor.Int8)
 }
 
 // OpenAt is Open with a choice of precision for an encoder.
-func OpenAt(ctx context.Context, name string, precision tensor.Precision, log io.Writer) (model.Classifier, error) {
+func OpenAt(ctx context.Context, name string, precision tensor.Precision) (model.Classifier, error) {
 	name, err := Canonical(name)
 	if err != nil {
 		return nil, err
@@ -59,10 +58,13 @@ func OpenAt(ctx context.Context, name string, precision tensor.Precision, log io
 		if err != nil {
 			return nil, err
 		}
-		return tuned.Open(ctx, folder, first, precision, log)
+		return tuned.Open(ctx, folder, first, precision, os.Stderr)
+	}
+	if TaskOf(name) == model.Pair {
+		return nil, errors.New("the model judges pairs and cannot label one text; use it with `ethos sameside`")
 	}
 	if IsLearner(name) {
-		return openClassifier(ctx, os.DirFS(name), log)
+		return openClassifier(ctx, os.DirFS(name))
 	}
 	first, err := linear.Load(name)
 	if errors.Is(err, fs.ErrNotExist) && exists(filepath.Join(name, CheckpointFile)) {
@@ -74,5 +76,43 @@ func OpenAt(ctx context.Context, name string, precision tensor.Precision, log io
 	if !exists(filepath.Join(name, tuned.ManifestFile)) {
 		return first, nil // the folder holds a linear model alone
 	}
-	return tuned.Open(ctx, os.DirFS(name), first, precision, log)
+	return tuned.Open(ctx, os.DirFS(name), first, precision, os.Stderr)
+}
+
+// bundledFor names the folders of the models that do the default model's other tasks.
+var bundledFor = map[model.Task]string{model.Spans: "finder", model.Pair: "pair"}
+
+// OpenTask opens the model of the spans or the pair task that goes with a model's name or folder. It is nil for a
+// model that has none, such as Linear. A model of the sentence task serves for spans.
+func OpenTask(ctx context.Context, name string, task model.Task) (model.Classifier, error) {
+	name, err := Canonical(name)
+	if err != nil {
+		return nil, err
+	}
+	folder, _ := bundled.Folder(bundledFor[task])
+	if own := TaskOf(name); own == task || own == model.Sentence && task == model.Spans {
+		folder = os.DirFS(name)
+	} else if name != Default {
+		return nil, nil
+	}
+	m, err := openClassifier(ctx, folder)
+	if err != nil {
+		return nil, fmt.Errorf("the %s model: %w", task, err)
+	}
+	return m, nil
+}
+
+// BundledID is the ID of what OpenTask gives for the default model. It loads no model.
+func BundledID(task model.Task) (string, error) {
+	folder, _ := bundled.Folder(bundledFor[task])
+	return FolderID(folder)
+}
+
+// TaskOf is the task of the learner in a folder. It is empty for any other model.
+func TaskOf(name string) model.Task {
+	if _, isBundled := bundled.Folder(name); isBundled || name == Linear || name == "" {
+		return ""
+	}
+	spec, _ := ReadSpec(os.DirFS(name)) // opening the model reports a fault
+	return spec.Task
 }

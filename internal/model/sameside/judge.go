@@ -8,7 +8,7 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
-	"ethos/internal/model/tuned"
+	"ethos/internal/model/registry"
 	"ethos/internal/text/topic"
 )
 
@@ -36,43 +36,47 @@ func (p Pair) plain() Pair {
 // Judge scores pairs with a stance classifier, a pair model or both.
 type Judge struct {
 	// Sides gives each text's side on the topic's claim.
-	Sides model.Classifier
+	Sides model.Predictor
 	// Pairs reads the two texts together.
-	Pairs model.Learner
+	Pairs model.Predictor
 	// Progress, if set, is told of each pair that is done.
 	Progress func(pairs int)
 }
 
-// Opinion is the log odds that two texts agree, by each model. A model that is
+// Open opens the models that judge pairs for a model's name or folder.
+func Open(ctx context.Context, name string) (judge Judge, err error) {
+	judge.Pairs, err = registry.OpenTask(ctx, name, model.Pair)
+	if err == nil && registry.TaskOf(name) != model.Pair {
+		judge.Sides, err = registry.Open(ctx, name)
+	}
+	return judge, err
+}
+
+// Logits are the log odds that two texts agree, by each model. A model that is
 // missing has 0.
-type Opinion struct {
+type Logits struct {
 	Sides, Pair float64
-	// Learnt is true where the stance classifier was trained on the claim.
-	Learnt bool
 }
 
 // Decide returns the probability that each pair agrees, through its topic's graph.
 func (j Judge) Decide(ctx context.Context, pairs []Pair, paths Paths) ([]float64, error) {
-	opinions, err := j.Opinions(ctx, pairs)
+	logits, err := j.Logits(ctx, pairs)
 	if err != nil {
 		return nil, err
 	}
 	scores := make([]float64, len(pairs))
-	for i, o := range opinions {
+	for i, o := range logits {
 		scores[i] = j.Score(o)
 	}
 	return Through(pairs, scores, paths), nil
 }
 
-// Score joins the two models' opinions. One model alone gives its own probability.
-func (j Judge) Score(o Opinion) float64 {
-	switch {
-	case j.Sides == nil || j.Pairs == nil:
+// Score combines the two models' logits. One model alone gives its own probability.
+func (j Judge) Score(o Logits) float64 {
+	if j.Sides == nil || j.Pairs == nil {
 		return Weights{Sides: 1, Pair: 1}.Score(o)
-	case o.Learnt:
-		return LearntWeights.Score(o)
 	}
-	return UnseenWeights.Score(o)
+	return bundledWeights.Score(o)
 }
 
 // Through decides pairs of any topics, given a score for each that is not known.
@@ -100,16 +104,16 @@ func Through(pairs []Pair, scores []float64, paths Paths) []float64 {
 	return decided
 }
 
-// Opinions asks the models about each pair of two texts that is not known.
-func (j Judge) Opinions(ctx context.Context, pairs []Pair) ([]Opinion, error) {
-	all := make([]Opinion, 0, len(pairs))
-	opinions, leans := map[Pair]Opinion{}, map[model.Input]float64{}
+// Logits asks the models about each pair of two texts that is not known.
+func (j Judge) Logits(ctx context.Context, pairs []Pair) ([]Logits, error) {
+	all := make([]Logits, 0, len(pairs))
+	logits, leans := map[Pair]Logits{}, map[model.Input]float64{}
 	for batch := range slices.Chunk(pairs, batchSize/2) {
 		var fresh []Pair
 		for _, p := range batch {
 			p = p.plain()
-			if _, seen := opinions[p]; !seen && p.Known == "" && p.A != p.B {
-				opinions[p], fresh = Opinion{}, append(fresh, p)
+			if _, seen := logits[p]; !seen && p.Known == "" && p.A != p.B {
+				logits[p], fresh = Logits{}, append(fresh, p)
 			}
 		}
 		if err := j.lean(ctx, fresh, leans); err != nil {
@@ -121,11 +125,10 @@ func (j Judge) Opinions(ctx context.Context, pairs []Pair) ([]Opinion, error) {
 		}
 		for i, p := range fresh {
 			a, b := model.Input{Topic: p.Topic, Text: p.A}, model.Input{Topic: p.Topic, Text: p.B}
-			encoder, isTuned := j.Sides.(*tuned.Model)
-			opinions[p] = Opinion{logOdds(leans[a] * leans[b]), together[i], isTuned && encoder.Knows(a) != tuned.Unseen}
+			logits[p] = Logits{logOdds(leans[a] * leans[b]), together[i]}
 		}
 		for _, p := range batch {
-			all = append(all, opinions[p.plain()])
+			all = append(all, logits[p.plain()])
 		}
 		if j.Progress != nil {
 			j.Progress(len(batch))
@@ -148,7 +151,7 @@ func (j Judge) lean(ctx context.Context, pairs []Pair, leans map[model.Input]flo
 	if j.Sides == nil || len(inputs) == 0 {
 		return nil
 	}
-	predictions, err := j.Sides.Classify(ctx, model.Statement, inputs)
+	predictions, err := j.Sides.Predict(ctx, model.Statement, inputs)
 	for i, p := range predictions {
 		leans[inputs[i]] = leanOf(p.Scores)
 	}
@@ -161,11 +164,11 @@ func (j Judge) together(ctx context.Context, pairs []Pair) ([]float64, error) {
 	if j.Pairs == nil || len(pairs) == 0 {
 		return odds, nil
 	}
-	var samples []model.Sample
+	var inputs []model.Input
 	for _, p := range pairs {
-		samples = append(samples, model.Sample{Input: model.Input{Topic: p.Topic, Text: p.A}, Other: p.B})
+		inputs = append(inputs, model.Input{Topic: p.Topic, Text: p.A, Other: p.B})
 	}
-	answers, err := j.Pairs.Predict(ctx, samples)
+	answers, err := j.Pairs.Predict(ctx, model.Pair, inputs)
 	for i, a := range answers {
 		odds[i] = logOdds(leanOf(a.Scores))
 	}

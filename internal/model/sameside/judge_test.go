@@ -16,12 +16,11 @@ var hats = topic.Phrase("hats", "")
 
 // sides labels texts from a list, and counts them.
 type sides struct {
-	model.Classifier
 	scores map[string]corpus.Scores
 	asked  int
 }
 
-func (s *sides) Classify(_ context.Context, _ model.Task, inputs []model.Input) (all []corpus.Prediction, _ error) {
+func (s *sides) Predict(_ context.Context, _ model.Task, inputs []model.Input) (all []corpus.Prediction, _ error) {
 	s.asked += len(inputs)
 	for _, in := range inputs {
 		all = append(all, corpus.Prediction{Scores: s.scores[in.Text]})
@@ -31,14 +30,13 @@ func (s *sides) Classify(_ context.Context, _ model.Task, inputs []model.Input) 
 
 // pairsBy is a pair model that gives P(same) by a rule.
 type pairsBy struct {
-	model.Learner
 	rule func(a, b string) float64
 }
 
-func (p pairsBy) Predict(_ context.Context, samples []model.Sample) (all []model.Answer, _ error) {
-	for _, s := range samples {
+func (p pairsBy) Predict(_ context.Context, _ model.Task, inputs []model.Input) (all []corpus.Prediction, _ error) {
+	for _, s := range inputs {
 		same := p.rule(s.Text, s.Other)
-		all = append(all, model.Answer{Scores: corpus.Scores{Pro: same, Con: 1 - same}})
+		all = append(all, corpus.Prediction{Scores: corpus.Scores{Pro: same, Con: 1 - same}})
 	}
 	return all, nil
 }
@@ -73,27 +71,13 @@ func TestEitherModelDecidesWhereTheOtherCannot(t *testing.T) {
 
 func TestFitFindsTheWeightsThatMadeTheData(t *testing.T) {
 	r, want := rand.New(rand.NewPCG(1, 1)), Weights{Sides: 0.9, Pair: 0.3}
-	var opinions []Opinion
+	var logits []Logits
 	var same []bool
 	for range 5000 {
-		o := Opinion{Sides: 3 * r.NormFloat64(), Pair: 3 * r.NormFloat64()}
-		opinions, same = append(opinions, o), append(same, r.Float64() < want.Score(o))
+		o := Logits{Sides: 3 * r.NormFloat64(), Pair: 3 * r.NormFloat64()}
+		logits, same = append(logits, o), append(same, r.Float64() < want.Score(o))
 	}
-	if got := Fit(opinions, same); math.Abs(got.Sides-want.Sides) > 0.06 || math.Abs(got.Pair-want.Pair) > 0.06 {
+	if got := Fit(logits, same); math.Abs(got.Sides-want.Sides) > 0.06 || math.Abs(got.Pair-want.Pair) > 0.06 {
 		t.Errorf("got %+v, want %+v", got, want)
-	}
-}
-
-func TestSettleMovesOnlyUnsureTextsBetweenTheSides(t *testing.T) {
-	texts := []string{"good hats", "bad hats", "bad caps", "good caps", "bad weather"}
-	scores := []corpus.Scores{{Pro: 0.9, None: 0.1}, {Con: 0.9, None: 0.1}, {Pro: 0.5, Con: 0.4, None: 0.1}, {Pro: 0.6, None: 0.4}, {Pro: 0.1, Con: 0.1, None: 0.8}}
-	judge := Judge{Pairs: pairsBy{rule: func(a, b string) float64 { return map[bool]float64{true: 0.9, false: 0.2}[a[0] == b[0]] }}}
-	links, err := judge.Link(t.Context(), hats, texts, scores, 0.75)
-	got := links.Settle(DefaultPaths)
-	if err != nil || !near(got[2].Con, 0.81) || got[2].None != 0.1 {
-		t.Fatalf("the unsure text has %+v (%v)", got, err)
-	}
-	if got[2] = scores[2]; !slices.Equal(got, scores) {
-		t.Errorf("other texts have changed: %+v", got)
 	}
 }

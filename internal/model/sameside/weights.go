@@ -2,34 +2,30 @@ package sameside
 
 import "math"
 
-// Weights are a logistic regression on an Opinion. It has no bias, so that two
+// Weights are a logistic regression on Logits. It has no bias, so that two
 // models with nothing to say give 0.5.
 type Weights struct {
 	Sides float64 `json:"sides"`
 	Pair  float64 `json:"pair"`
 }
 
-// The weights of the bundled models, on claims that the stance classifier has
-// learnt and on others. `ethos sameside --measure` fits them anew.
-var (
-	LearntWeights = Weights{Sides: 0.24, Pair: 0.58}
-	UnseenWeights = LearntWeights // not fitted apart
-)
+// bundledWeights combine the bundled models. `ethos sameside --measure` fits them anew.
+var bundledWeights = Weights{Sides: 0.24, Pair: 0.58}
 
 // Score is the probability that the texts agree.
-func (w Weights) Score(o Opinion) float64 {
+func (w Weights) Score(o Logits) float64 {
 	return 1 / (1 + math.Exp(-w.Sides*o.Sides-w.Pair*o.Pair))
 }
 
 // Fit finds the likeliest weights by Newton's method. A slight pull toward zero
 // keeps them finite where a model is missing or never wrong.
-func Fit(opinions []Opinion, same []bool) Weights {
+func Fit(logits []Logits, same []bool) Weights {
 	const steps, pull = 30, 1.0
 	var w Weights
 	for range steps {
 		slopeS, slopeP := pull*w.Sides, pull*w.Pair
 		ss, sp, pp := pull, 0.0, pull
-		for i, o := range opinions {
+		for i, o := range logits {
 			p := w.Score(o)
 			miss, spread := p, p*(1-p)
 			if same[i] {

@@ -15,9 +15,13 @@ import (
 const none = 2
 
 // Predict answers each sample, in order.
-func (l *Learner) Predict(ctx context.Context, samples []model.Sample) ([]model.Answer, error) {
+func (l *Learner) Predict(ctx context.Context, _ model.Task, inputs []model.Input) ([]corpus.Prediction, error) {
 	if l.Network == nil {
 		return nil, errUntrained
+	}
+	samples := make([]model.Sample, len(inputs))
+	for i, in := range inputs {
+		samples[i].Input = in
 	}
 	if l.Apart {
 		return l.predictApart(ctx, samples)
@@ -25,12 +29,12 @@ func (l *Learner) Predict(ctx context.Context, samples []model.Sample) ([]model.
 	return l.predict(ctx, samples)
 }
 
-func (l *Learner) predict(ctx context.Context, samples []model.Sample) ([]model.Answer, error) {
+func (l *Learner) predict(ctx context.Context, samples []model.Sample) ([]corpus.Prediction, error) {
 	asked, err := l.ask(ctx, samples)
 	if err != nil {
 		return nil, err
 	}
-	answers := make([]model.Answer, len(samples))
+	answers := make([]corpus.Prediction, len(samples))
 	for i := range answers {
 		answers[i] = l.answer(asked[i], 0)
 	}
@@ -67,7 +71,7 @@ func (l *Learner) ask(ctx context.Context, samples []model.Sample) ([][]outcome,
 }
 
 // answer is what the network would say with shift added to its bias for none.
-func (l *Learner) answer(outcomes []outcome, shift float32) (a model.Answer) {
+func (l *Learner) answer(outcomes []outcome, shift float32) (a corpus.Prediction) {
 	var whole []corpus.Scores
 	for _, o := range outcomes {
 		whole = append(whole, softmax(o.whole, shift+l.NoneBias))

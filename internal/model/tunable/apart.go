@@ -69,13 +69,13 @@ func (l *Learner) sided(ctx context.Context, pairs []model.Sample) ([]model.Samp
 }
 
 // predictApart gives the probability that both texts take the same side.
-func (l *Learner) predictApart(ctx context.Context, pairs []model.Sample) ([]model.Answer, error) {
+func (l *Learner) predictApart(ctx context.Context, pairs []model.Sample) ([]corpus.Prediction, error) {
 	texts, ends := argumentsOf(pairs)
 	sides, err := l.predict(ctx, texts)
 	if err != nil {
 		return nil, err
 	}
-	answers := make([]model.Answer, len(pairs))
+	answers := make([]corpus.Prediction, len(pairs))
 	for i, end := range ends {
 		a, b := sides[end[0]].Scores, sides[end[1]].Scores
 		same := a.Pro*b.Pro + a.Con*b.Con

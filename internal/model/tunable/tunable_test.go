@@ -77,9 +77,9 @@ func reloaded(t *testing.T, first *Learner) *Learner {
 	return second
 }
 
-func predict(t *testing.T, l *Learner, all ...model.Sample) []model.Answer {
+func predict(t *testing.T, l *Learner, all ...model.Sample) []corpus.Prediction {
 	t.Helper()
-	answers, err := l.Predict(t.Context(), all)
+	answers, err := l.Predict(t.Context(), l.task, model.InputsOf(all))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -135,7 +135,7 @@ func TestAPairScoresTheSameInEitherOrder(t *testing.T) {
 func TestPairsReadApartAreJudgedByTheirSides(t *testing.T) {
 	chain := func(texts []model.Sample) (pairs []model.Sample) {
 		for i, b := range texts[1:] {
-			pairs = append(pairs, model.Sample{Input: texts[i].Input, Other: b.Text, Label: corpus.SideOf(texts[i].Label.Sign() * b.Label.Sign())})
+			pairs = append(pairs, model.Sample{Input: model.Input{Topic: ferry, Text: texts[i].Text, Other: b.Text}, Label: corpus.SideOf(texts[i].Label.Sign() * b.Label.Sign())})
 		}
 		return pairs
 	}
@@ -205,7 +205,7 @@ func TestWithNothingHeldOutTheLogGivesNoHeldOutFigure(t *testing.T) {
 func TestReadingApartWarnsOfABaseThatKnowsNoSides(t *testing.T) {
 	texts := samples(2, 1, corpus.Pro, corpus.Con)
 	var log strings.Builder
-	fitted(t, model.Pair, Options{Apart: true}, []model.Sample{{Input: texts[0].Input, Other: texts[1].Text, Label: model.Different}}, &log)
+	fitted(t, model.Pair, Options{Apart: true}, []model.Sample{{Input: model.Input{Topic: ferry, Text: texts[0].Text, Other: texts[1].Text}, Label: model.Different}}, &log)
 	if !strings.Contains(log.String(), "no entailment head") {
 		t.Errorf("the log is %q", log.String())
 	}

@@ -111,9 +111,9 @@ func (m *Model) ID() string { return m.id }
 // Policy is the one that was fitted with the model.
 func (m *Model) Policy() corpus.Policy { return m.Manifest.Policy }
 
-// Classify returns a prediction for each input, in order.
-func (m *Model) Classify(ctx context.Context, task model.Task, inputs []model.Input) ([]corpus.Prediction, error) {
-	predictions, err := m.first.Classify(ctx, task, inputs)
+// Predict returns a prediction for each input, in order.
+func (m *Model) Predict(ctx context.Context, task model.Task, inputs []model.Input) ([]corpus.Prediction, error) {
+	predictions, err := m.first.Predict(ctx, task, inputs)
 	if err != nil {
 		return nil, err
 	}

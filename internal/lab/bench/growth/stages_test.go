@@ -117,12 +117,12 @@ func BenchmarkPaths(b *testing.B) {
 }
 
 func classify(b *testing.B, name string, t *topic.Topic) {
-	classifier, err := registry.Open(b.Context(), name, io.Discard)
+	classifier, err := registry.Open(b.Context(), name)
 	if err != nil {
 		b.Fatal(err)
 	}
 	grow(b, prose, func(b *testing.B, s string) {
-		if _, err := classifier.Classify(b.Context(), model.Evidence, []model.Input{{Topic: t, Person: "Ada Okafor", Text: s}}); err != nil {
+		if _, err := classifier.Predict(b.Context(), model.Evidence, []model.Input{{Topic: t, Person: "Ada Okafor", Text: s}}); err != nil {
 			b.Fatal(err)
 		}
 	})

@@ -1,4 +1,4 @@
-package dataset
+package table
 
 import (
 	"io"
@@ -11,10 +11,13 @@ import (
 // without labels: by a column of its own, or by a quote that it has escaped.
 var escapedPairs = regexp.MustCompile(`(?i)^[^\n\t]*\b(argument1_id\b|debate_id\b|argument1"?,(?s:.*)\\"[^"])`)
 
+// IsEscaped reports whether a table that starts with head escapes its quotes with backslashes.
+func IsEscaped(head []byte) bool { return escapedPairs.Match(head) }
+
 // Unescaped returns the content of a table that starts with head. The Same Side
 // shared task's CSV, which escapes with backslashes, comes as ordinary CSV.
 func Unescaped(head []byte, r io.Reader) io.Reader {
-	if escapedPairs.Match(head) {
+	if IsEscaped(head) {
 		return transform.NewReader(r, unescaper{})
 	}
 	return r

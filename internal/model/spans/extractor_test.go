@@ -1,4 +1,4 @@
-package extract
+package spans
 
 import (
 	"context"
@@ -13,9 +13,9 @@ import (
 
 // byCase takes words in capitals for pro, those with a first capital for con, and
 // a sentence for an argument on the side of its last such word.
-func byCase(_ context.Context, inputs []model.Input) (answers []model.Answer, _ error) {
+func byCase(_ context.Context, _ model.Task, inputs []model.Input) (answers []corpus.Prediction, _ error) {
 	for _, in := range inputs {
-		a := model.Answer{Scores: corpus.Scores{None: 0.9, Pro: 0.1}}
+		a := corpus.Prediction{Scores: corpus.Scores{None: 0.9, Pro: 0.1}}
 		for _, w := range model.Words(in.Text) {
 			word, scores := in.Text[w.Start:w.End], corpus.Scores{Pro: 0.02, Con: 0.02, None: 0.96}
 			switch {
@@ -48,7 +48,7 @@ func TestSpans(t *testing.T) {
 		"":                                                             nil,
 		"Él Dijo Que " + filler + "THEY CUT TRAFFIC.":                  {"con Él Dijo Que", "pro THEY CUT TRAFFIC"},
 	} {
-		found, err := (&Finder{answer: byCase}).FindInTexts(t.Context(), []model.Input{{Text: text}})
+		found, err := (&Extractor{model: model.PredictorFunc(byCase)}).FindInTexts(t.Context(), []model.Input{{Text: text}})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -64,16 +64,16 @@ func TestSpans(t *testing.T) {
 
 func TestASentenceThatTurnsHasBothSides(t *testing.T) {
 	// As the encoder does, it gives a whole text the side of its last reason.
-	lastWord := &Finder{answer: func(_ context.Context, inputs []model.Input) (answers []model.Answer, _ error) {
+	lastWord := &Extractor{model: model.PredictorFunc(func(_ context.Context, _ model.Task, inputs []model.Input) (answers []corpus.Prediction, _ error) {
 		for _, in := range inputs {
 			scores := corpus.Scores{Pro: 1}
 			if strings.LastIndex(in.Text, "cost") > strings.LastIndex(in.Text, "cut") {
 				scores = corpus.Scores{Con: 1}
 			}
-			answers = append(answers, model.Answer{Scores: scores})
+			answers = append(answers, corpus.Prediction{Scores: scores})
 		}
 		return answers, nil
-	}}
+	})}
 	for text, want := range map[string]string{
 		"Ferries cut traffic, but they cost millions.":       "pro Ferries cut traffic|con they cost millions|",
 		"While ferries cost millions, they cut traffic.":     "con While ferries cost millions|pro they cut traffic|",
@@ -93,9 +93,9 @@ func TestASentenceThatTurnsHasBothSides(t *testing.T) {
 }
 
 func TestMarksAloneAreNoArgument(t *testing.T) {
-	eager := &Finder{answer: func(context.Context, []model.Input) ([]model.Answer, error) {
-		return []model.Answer{{Scores: corpus.Scores{Pro: 1}}}, nil
-	}}
+	eager := &Extractor{model: model.PredictorFunc(func(context.Context, model.Task, []model.Input) ([]corpus.Prediction, error) {
+		return []corpus.Prediction{{Scores: corpus.Scores{Pro: 1}}}, nil
+	})}
 	if found, _ := eager.Find(t.Context(), []model.Input{{Text: " ?! "}}); found[0].Scores.Label() != corpus.None || found[0].Spans != nil {
 		t.Errorf("found %+v", found[0])
 	}

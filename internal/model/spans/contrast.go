@@ -1,4 +1,4 @@
-package extract
+package spans
 
 import (
 	"context"
@@ -46,7 +46,7 @@ func cutAtTurns(text string, spans []model.Span) []model.Span {
 
 // weighClauses asks again about each clause of an argument that turns. Read
 // whole, "it cuts traffic, but it costs too much" gives both the last one's side.
-func (f *Finder) weighClauses(ctx context.Context, inputs []model.Input, findings []Finding) error {
+func (e *Extractor) weighClauses(ctx context.Context, inputs []model.Input, findings []corpus.Finding) error {
 	var asked []model.Input
 	clauses := make([][]model.Span, len(inputs))
 	for i, in := range inputs {
@@ -60,7 +60,7 @@ func (f *Finder) weighClauses(ctx context.Context, inputs []model.Input, finding
 	if asked == nil {
 		return nil
 	}
-	answers, err := f.answer(ctx, asked)
+	answers, err := e.model.Predict(ctx, model.Spans, asked)
 	if err != nil {
 		return err
 	}

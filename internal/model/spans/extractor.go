@@ -1,0 +1,123 @@
+// Package spans finds the arguments in any text: the sentences that give a
+// reason for a side, and the spans of words that hold it.
+package spans
+
+import (
+	"context"
+	"slices"
+
+	"ethos/internal/corpus"
+	"ethos/internal/model"
+	"ethos/internal/model/registry"
+	"ethos/internal/text"
+)
+
+// rules is raised when the same scores would give other findings.
+const rules = 2
+
+// FallbackNote tells a user why a fallback finds so little.
+const FallbackNote = "This model was not trained to find the arguments in articles, and misses most of them. " +
+	"The default model, minilm, finds far more."
+
+// Extractor finds arguments. It is safe for concurrent use.
+type Extractor struct {
+	// ID changes whenever the findings would, so it can key a cache.
+	ID string
+	// Show is the least confidence at which a finding is put before a reader.
+	Show float64
+	// Fallback is true where a stance classifier does the work. It was trained on posts and quotations, and is sure
+	// of few sentences in an article.
+	Fallback bool
+
+	model model.Predictor
+}
+
+// Open opens the extractor that goes with a model's name or folder. A stance model without one is its own fallback.
+func Open(ctx context.Context, name string) (*Extractor, error) {
+	tagger, err := registry.OpenTask(ctx, name, model.Spans)
+	if err != nil {
+		return nil, err
+	}
+	if tagger != nil {
+		return &Extractor{ID: corpus.Digest(rules, tagger.ID()), Show: 0.9, model: tagger}, nil
+	}
+	stance, err := registry.Open(ctx, name)
+	if err != nil {
+		return nil, err
+	}
+	return FromStance(stance), nil
+}
+
+// BundledID changes with the default model's extractor, and loads no model.
+func BundledID() (string, error) { return registry.BundledID(model.Spans) }
+
+// FromStance makes an extractor of a stance classifier. Its spans are whole sentences.
+func FromStance(stance model.Classifier) *Extractor {
+	var reasons model.PredictorFunc = func(ctx context.Context, _ model.Task, inputs []model.Input) (
+		[]corpus.Prediction, error,
+	) {
+		predictions, err := stance.Predict(ctx, model.Statement, inputs)
+		for i, p := range predictions {
+			pro, con := p.Pro*p.Reasoned, p.Con*p.Reasoned
+			predictions[i] = corpus.Prediction{Scores: corpus.Scores{Pro: pro, Con: con, None: 1 - pro - con}}
+		}
+		return predictions, err
+	}
+	return &Extractor{ID: corpus.Digest(rules, stance.ID()), Show: 0.6, Fallback: true, model: reasons}
+}
+
+// Find returns a finding for each input, which is one sentence. A sentence has
+// spans if, and only if, it is an argument.
+func (e *Extractor) Find(ctx context.Context, inputs []model.Input) ([]corpus.Finding, error) {
+	answers, err := e.model.Predict(ctx, model.Spans, inputs)
+	if err != nil {
+		return nil, err
+	}
+	findings := make([]corpus.Finding, len(inputs))
+	for i, a := range answers {
+		words := model.Words(inputs[i].Text)
+		if findings[i].Scores = a.Scores; !slices.ContainsFunc(words, func(w model.Span) bool { return isWord(inputs[i].Text, w) }) {
+			findings[i].Scores = corpus.Scores{None: 1}
+		}
+		if side := findings[i].Scores.Label(); side != corpus.None {
+			findings[i].Spans = spansOf(inputs[i].Text, words, a.Words, side)
+		}
+	}
+	return findings, e.weighClauses(ctx, inputs, findings)
+}
+
+// longestSentence is the length, in bytes, up to which a text is read whole. A
+// splitter would cut more such sentences wrongly than it would mend.
+const longestSentence = 300
+
+// FindInTexts is Find for texts of any length. One of several sentences has the
+// spans of them all, and the scores of the one that is likeliest an argument.
+func (e *Extractor) FindInTexts(ctx context.Context, inputs []model.Input) ([]corpus.Finding, error) {
+	var sentences []model.Input
+	var owners, starts []int
+	for i, in := range inputs {
+		parts := []text.Span{{End: len(in.Text)}}
+		if len(in.Text) > longestSentence {
+			parts = text.Sentences(in.Text)
+		}
+		for _, part := range parts {
+			sentences = append(sentences, model.Input{Topic: in.Topic, Text: in.Text[part.Start:part.End]})
+			owners, starts = append(owners, i), append(starts, part.Start)
+		}
+	}
+	found, err := e.Find(ctx, sentences)
+	if err != nil {
+		return nil, err
+	}
+	findings := slices.Repeat([]corpus.Finding{{Scores: corpus.Scores{None: 1}}}, len(inputs))
+	for i, one := range found {
+		whole := &findings[owners[i]]
+		if isFirst := one.Spans != nil && whole.Spans == nil; isFirst || (one.Spans == nil) == (whole.Spans == nil) && one.Scores.None < whole.Scores.None {
+			whole.Scores = one.Scores
+		}
+		for _, s := range one.Spans {
+			whole.Spans = append(whole.Spans, model.Span{Start: starts[i] + s.Start, End: starts[i] + s.End, Label: s.Label})
+		}
+	}
+	return findings, nil
+}
