@@ -13,9 +13,13 @@ from pathlib import Path
 import torch
 from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
+from tokenizers.models import Unigram
 from transformers import AutoConfig, AutoModel, AutoModelForSequenceClassification, logging
 
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
+
+# Unicode's white space. Python's own also has the separators U+001C to U+001F.
+WHITE_SPACE = "".join(char for char in map(chr, range(0x3001)) if char.isspace() and not "\x1c" <= char <= "\x1f")
 
 AWKWARD = (
     "",
@@ -55,6 +59,7 @@ PAIRS = (
     ("Yes", "No"),
     ("Beyoncé’s café is “free”", "死刑は廃止 👍🏽 — Dvořák disagreed."),
     ("Taxes should rise.", "The senator, who had long opposed the bill, voted for it in 2019. " * 12),
+    ("The bill passed. " + "Members spoke about roads, schools and the price of bread. " * 36, "It failed."),
 )
 
 
@@ -80,11 +85,27 @@ def locate(model: str) -> Path:
 
 def load_tokenizer(folder: Path) -> Tokenizer:
     """Load a tokenizer that, like ours, neither pads nor cuts, and reads "[SEP]" as plain text."""
-    tokenizer: Tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+    description = json.loads((folder / "tokenizer.json").read_text(encoding="utf-8"))
+    if description["model"].get("type") == "Unigram":
+        # Special tokens are ordinary pieces here. No word holds a space, so with one they never match.
+        special = {token["content"] for token in description["added_tokens"]}
+        for entry in description["model"]["vocab"]:
+            if entry[0] in special:
+                entry[0] += " "
+    tokenizer: Tokenizer = Tokenizer.from_str(json.dumps(description))
     tokenizer.no_padding()
     tokenizer.no_truncation()
     tokenizer.encode_special_tokens = True
     return tokenizer
+
+
+def misplaces_offsets(tokenizer: Tokenizer, text: str) -> bool:
+    """Say whether the Precompiled normaliser deletes the text's first character.
+
+    The library then shifts every later offset to the left. Ours keeps them on their words.
+    """
+    first = text.lstrip(WHITE_SPACE)[:1]
+    return isinstance(tokenizer.model, Unigram) and first != "" and tokenizer.normalizer.normalize_str(first) == ""
 
 
 def tokenize(tokenizer: Tokenizer, text: str) -> dict[str, object]:
@@ -92,7 +113,7 @@ def tokenize(tokenizer: Tokenizer, text: str) -> dict[str, object]:
     encoding = tokenizer.encode(text, add_special_tokens=False)
     byte_at = [0, *accumulate(len(char.encode()) for char in text)]
     offsets = [(byte_at[start], byte_at[end]) for start, end in encoding.offsets]
-    return {"text": text, "ids": encoding.ids, "offsets": offsets}
+    return {"text": text, "ids": encoding.ids, "offsets": None if misplaces_offsets(tokenizer, text) else offsets}
 
 
 def run_pairs(folder: Path, tokenizer: Tokenizer) -> list[dict[str, object]]:

@@ -21,6 +21,9 @@ type Tuning struct {
 	CRF bool `json:"crf,omitempty"`
 	// Rank is that of the low-rank adapters (LoRA). With 0 every weight is trained.
 	Rank int `json:"rank"`
+	// Frozen is the number of lowest layers that are not trained, along with the
+	// embeddings. They get no adapters and no backward pass, so training is faster.
+	Frozen int `json:"frozen,omitempty"`
 }
 
 // Adapt gives the network a new head and marks what training will change. The
@@ -32,18 +35,13 @@ func (n *Network) Adapt(t Tuning, seed uint64) {
 			p.Data[i] = float32(random.NormFloat64() * spread)
 		}
 	}
-	output := newDense("head.output", len(t.Outputs), n.Hidden)
-	fill(output.weight, 0.02)
-	for from, label := range n.Labels {
-		for to, name := range t.Outputs {
-			if n.output != nil && n.TokenHead == t.TokenHead && from < n.output.weight.Rows && strings.EqualFold(label, name) {
-				copy(output.weight.Row(to), n.output.weight.Row(from))
-				output.bias.Data[to] = n.output.bias.Data[from]
-			}
-		}
+	classifier := newDense("head.output", len(t.Outputs), n.Hidden)
+	fill(classifier.weight, 0.02)
+	if n.classifier != nil && n.TokenHead == t.TokenHead {
+		n.copyOutputs(classifier, t.Outputs)
 	}
-	n.output, n.TokenHead = output, t.TokenHead
-	fresh, adapted := []*dense{output}, n.body()
+	n.classifier, n.TokenHead, n.Frozen = classifier, t.TokenHead, min(max(t.Frozen, 0), n.Layers)
+	fresh, adapted := []*dense{classifier}, densesOf(n.trainedLayers())
 	switch {
 	case t.TokenHead:
 		n.pooler = nil
@@ -56,14 +54,19 @@ func (n *Network) Adapt(t Tuning, seed uint64) {
 	}
 
 	for _, p := range n.params() {
-		p.tuned = t.Rank == 0
+		p.tuned = false
 	}
-	for _, d := range fresh {
-		d.weight.tuned, d.bias.tuned = true, true
-	}
+	trained := paramsOf(fresh)
 	if t.CRF {
 		n.transitions = newParam("head.transitions", len(t.Outputs)+2, len(t.Outputs))
-		n.transitions.tuned = true
+		trained = append(trained, n.transitions)
+	}
+	if t.Rank == 0 {
+		trained = append(trained, n.unfrozenParams()...)
+	}
+	for _, p := range trained {
+		p.own()
+		p.tuned = true
 	}
 	if t.Rank == 0 {
 		return
@@ -76,11 +79,36 @@ func (n *Network) Adapt(t Tuning, seed uint64) {
 	}
 }
 
+// copyOutputs starts each named output of a new classifier from the checkpoint's output of that name.
+func (n *Network) copyOutputs(classifier *dense, names []string) {
+	for from, label := range n.Labels {
+		for to, name := range names {
+			if from >= 0 && from < n.classifier.weight.Rows && strings.EqualFold(label, name) {
+				copy(classifier.weight.Row(to), n.classifier.weight.Row(from))
+				classifier.bias.Data[to] = n.classifier.bias.Data[from]
+			}
+		}
+	}
+}
+
+// unfrozenParams lists what full fine-tuning trains.
+func (n *Network) unfrozenParams() []*param {
+	if n.Frozen == 0 {
+		return n.params()
+	}
+	all := paramsOf(n.head())
+	for _, l := range n.trainedLayers() {
+		all = append(all, l.params()...)
+	}
+	return all
+}
+
 // Allow says whether the head may give an output. The network must be prepared
 // again afterwards.
 func (n *Network) Allow(output int, allowed bool) {
 	const never = -1000 // its probability underflows to 0, so training leaves it there
-	if bias := &n.output.bias.Data[output]; !allowed {
+	n.classifier.bias.own()
+	if bias := &n.classifier.bias.Data[output]; !allowed {
 		*bias = never
 	} else if *bias < never/2 {
 		*bias = 0
@@ -88,9 +116,12 @@ func (n *Network) Allow(output int, allowed bool) {
 }
 
 // Shift adds to the head's bias for an output.
-func (n *Network) Shift(output int, by float32) { n.output.bias.Data[output] += by }
+func (n *Network) Shift(output int, by float32) {
+	n.classifier.bias.own()
+	n.classifier.bias.Data[output] += by
+}
 
-// tuned lists the params that are not the checkpoint's.
+// tuned lists the params that training changes.
 func (n *Network) tuned() []*param {
 	var all []*param
 	for _, p := range n.params() {
@@ -118,7 +149,8 @@ func (n *Network) Restore(content []byte) error { return restore(n.tuned(), cont
 
 // RestoreBody is Restore without the head, which may be for another task.
 func (n *Network) RestoreBody(content []byte) error {
-	return restore(slices.DeleteFunc(n.tuned(), func(p *param) bool { return strings.HasPrefix(p.name, "head.") }), content)
+	inHead := func(p *param) bool { return strings.HasPrefix(p.name, "head.") }
+	return restore(slices.DeleteFunc(n.tuned(), inHead), content)
 }
 
 func restore(params []*param, content []byte) error {
@@ -137,19 +169,9 @@ func restore(params []*param, content []byte) error {
 func (t tensors) copyTo(m tensor.Matrix, name string) error {
 	from := t.byName[name]
 	if from.Rows != m.Rows || from.Cols != m.Cols {
-		return fmt.Errorf("%s is %d x %d, not %d x %d; the weights are for another base", name, from.Rows, from.Cols, m.Rows, m.Cols)
+		return fmt.Errorf("%s is %d x %d, not %d x %d; the weights are for another base",
+			name, from.Rows, from.Cols, m.Rows, m.Cols)
 	}
 	copy(m.Data, from.Data)
 	return nil
-}
-
-// Freeze prepares the network for inference alone. It folds the adapters into
-// the weights and lets go of what only training needs, so it cannot be undone.
-func (n *Network) Freeze(p tensor.Precision) {
-	all := append(n.body(), n.head()...)
-	tensor.Parallel(len(all), func(_, i int) { all[i].fold(new(tensor.Scratch)) })
-	n.Prepare(p)
-	for _, d := range n.body() {
-		d.weight.Data = nil
-	}
 }

@@ -14,12 +14,12 @@ import (
 	"ethos/internal/sys/disk"
 )
 
-// CheckpointFormat is the version of the file from which a run goes on. A file
-// that names none has the first.
+// CheckpointFormat is the version of the file from which a run resumes. A file
+// without a version has version 1.
 const CheckpointFormat = 1
 
-// CheckCheckpoint refuses the checkpoint of a later release, and nothing else.
-// It reads only the header, since the tensors may be of any kind.
+// CheckCheckpoint returns an error only for a checkpoint that a later release
+// wrote. It reads just the header, since that release may store other kinds of tensor.
 func CheckCheckpoint(path string) error {
 	f, err := os.Open(path)
 	if err != nil {
@@ -30,7 +30,10 @@ func CheckCheckpoint(path string) error {
 	var header struct {
 		Notes struct{ Format string } `json:"__metadata__"`
 	}
-	if binary.Read(f, binary.LittleEndian, &size) != nil || json.NewDecoder(io.LimitReader(f, size)).Decode(&header) != nil {
+	if binary.Read(f, binary.LittleEndian, &size) != nil {
+		return nil
+	}
+	if json.NewDecoder(io.LimitReader(f, size)).Decode(&header) != nil {
 		return nil
 	}
 	format, _ := strconv.Atoi(header.Notes.Format)
@@ -40,7 +43,7 @@ func CheckCheckpoint(path string) error {
 	return nil
 }
 
-// matrices names all that a checkpoint holds.
+// matrices lists the tensors of a checkpoint by name.
 func (r *run) matrices() map[string]tensor.Matrix {
 	all := map[string]tensor.Matrix{}
 	for _, p := range r.params[1:] {
@@ -77,9 +80,11 @@ func (r *run) resume(path string) error {
 	if err != nil {
 		return fmt.Errorf("%w; delete it to start again", err)
 	}
-	want := r.state // a file that names no start keeps this one
-	if err := json.Unmarshal([]byte(file.notes["state"]), &r.state); err != nil || r.state.Plan != want.Plan || r.state.Start != want.Start {
-		return fmt.Errorf("%s is from a run with other data or options; repeat that command, or delete the file to start again", path)
+	want := r.state // A file without a Start leaves ours in place, and so matches.
+	err = json.Unmarshal([]byte(file.notes["state"]), &r.state)
+	if err != nil || r.state.Plan != want.Plan || r.state.Start != want.Start {
+		return fmt.Errorf("%s is from a run with other data or options; "+
+			"repeat that command, or delete the file to start again", path)
 	}
 	for name, m := range r.matrices() {
 		if err := file.copyTo(m, name); err != nil {

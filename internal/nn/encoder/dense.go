@@ -7,7 +7,7 @@ type dense struct {
 	name         string
 	weight, bias *param
 	down, up     *param
-	// forward and backward are weight laid out for the kernels. backward exists
+	// forward and backward are weight, packed for the kernels. backward exists
 	// only in training.
 	forward, backward *tensor.Packed
 }
@@ -28,42 +28,45 @@ func (d *dense) pack(p tensor.Precision) {
 }
 
 // fold adds the adapter into the weight, so that it costs nothing to run.
-func (d *dense) fold(s *tensor.Scratch) {
+func (d *dense) fold() {
 	if d.down == nil {
 		return
 	}
 	upT := tensor.New(d.up.Cols, d.up.Rows)
-	for r := range d.up.Rows {
-		for c, v := range d.up.Row(r) {
-			upT.Row(c)[r] = v
-		}
-	}
-	s.Mul(d.weight.Matrix, upT, d.down.Matrix, tensor.NT, adapterScale, true)
+	tensor.Transpose(upT, d.up.Matrix)
+	d.weight.own()
+	new(tensor.Scratch).Mul(d.weight.Matrix, upT, d.down.Matrix, tensor.NT, adapterScale, true)
 	d.down, d.up = nil, nil
 }
 
-// applied is what the gradient of a product needs from the forward pass.
-type applied struct{ x, low tensor.Matrix }
+// denseInput is what the backward pass of a dense layer needs from the forward
+// pass: the input x, and the adapter's low-rank projection of it.
+type denseInput struct{ x, low tensor.Matrix }
 
-// apply adds the product to residual, or to nothing where that is empty.
-func (w *worker) apply(d *dense, x, residual tensor.Matrix) (tensor.Matrix, applied) {
+// dense returns d's output for x, plus residual unless that is empty.
+func (w *worker) dense(d *dense, x, residual tensor.Matrix) (tensor.Matrix, denseInput) {
 	y := w.Take(x.Rows, d.weight.Rows)
 	copy(y.Data, residual.Data)
 	w.Apply(y, x, d.forward, d.bias.Data, residual.Rows > 0)
-	saved := applied{x: x}
-	if d.down != nil {
-		saved.low = w.Take(x.Rows, d.down.Cols)
-		w.Mul(saved.low, x, d.down.Matrix, tensor.NN, adapterScale, false)
-		w.Mul(y, saved.low, d.up.Matrix, tensor.NN, 1, true)
-	}
-	return y, saved
+	return y, w.addAdapter(d, y, x)
 }
 
-// unapply adds to the gradients of d's trained params, and writes the input's
-// gradient to dx, or adds it there. An empty dx is not wanted.
-func (w *worker) unapply(d *dense, saved applied, dy, dx tensor.Matrix, add bool) {
+// addAdapter adds the adapter's output for x to y, which may hold only d's first outputs.
+func (w *worker) addAdapter(d *dense, y, x tensor.Matrix) denseInput {
+	if d.down == nil {
+		return denseInput{x: x}
+	}
+	low := w.Take(x.Rows, d.down.Cols)
+	w.Mul(low, x, d.down.Matrix, tensor.NN, adapterScale, false)
+	w.Mul(y, low, d.up.Block(0, 0, d.up.Rows, y.Cols), tensor.NN, 1, true)
+	return denseInput{x, low}
+}
+
+// denseBackward adds to the gradients of d's trained params. It writes the
+// input's gradient to dx or, with add, adds it there. An empty dx skips that.
+func (w *worker) denseBackward(d *dense, input denseInput, dy, dx tensor.Matrix, add bool) {
 	if d.weight.slot != 0 {
-		w.AddGradient(w.gradients[d.weight.slot], dy, saved.x, d.forward)
+		w.AddGradient(w.gradients[d.weight.slot], dy, input.x, d.forward)
 		for r := range dy.Rows {
 			tensor.Axpy(w.gradients[d.bias.slot].Data, dy.Row(r), 1)
 		}
@@ -72,10 +75,10 @@ func (w *worker) unapply(d *dense, saved applied, dy, dx tensor.Matrix, add bool
 		w.Apply(dx, dy, d.backward, nil, add)
 	}
 	if d.down != nil {
-		w.Mul(w.gradients[d.up.slot], saved.low, dy, tensor.TN, 1, true)
+		w.Mul(w.gradients[d.up.slot], input.low, dy, tensor.TN, 1, true)
 		dLow := w.Take(dy.Rows, d.down.Cols)
 		w.Mul(dLow, dy, d.up.Matrix, tensor.NT, adapterScale, false)
-		w.Mul(w.gradients[d.down.slot], saved.x, dLow, tensor.TN, 1, true)
+		w.Mul(w.gradients[d.down.slot], input.x, dLow, tensor.TN, 1, true)
 		if dx.Rows > 0 {
 			w.Mul(dx, dLow, d.down.Matrix, tensor.NT, 1, true)
 		}

@@ -14,7 +14,8 @@ import (
 	"ethos/internal/nn/tensor"
 )
 
-// Plan is one training run.
+// Plan is one training run. A checkpoint records a digest of its JSON, so the names
+// of its fields, and those of Example, must stay.
 type Plan struct {
 	// Epochs holds each epoch's examples, which may differ.
 	Epochs [][]Example
@@ -29,9 +30,9 @@ type Plan struct {
 	Rate      float64
 	Precision tensor.Precision
 	Seed      uint64
-	// Checkpoint is a file from which an interrupted run goes on, to the same result.
+	// Checkpoint is a file from which an interrupted run resumes, with the same result.
 	Checkpoint string `json:"-"`
-	// Start names the weights that the run begins with. Another start's checkpoint is refused.
+	// Start names the weights that the run begins with. A checkpoint that began with others is refused.
 	Start string    `json:"-"`
 	Log   io.Writer `json:"-"`
 }
@@ -41,7 +42,7 @@ const (
 	saveEvery = time.Minute
 )
 
-// run is the state of a fit beside its trainer's.
+// run is a trainer with the state of early stopping: the best weights so far, and how long ago they were found.
 type run struct {
 	*Trainer
 	best  []tensor.Matrix
@@ -56,7 +57,7 @@ type run struct {
 
 // Fit trains an adapted network and leaves it with its best weights.
 func (n *Network) Fit(ctx context.Context, plan Plan) error {
-	if plan.Precision == tensor.Int8 && n.words.tuned {
+	if plan.Precision == tensor.Int8 && n.layers[n.Layers-1].qkv.weight.tuned {
 		return errors.New("int8 training needs a frozen base: give a rank above 0, or train at fp32 or bf16")
 	}
 	batches, err := plan.batches(n)

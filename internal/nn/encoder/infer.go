@@ -21,7 +21,7 @@ var workers = sync.Pool{New: func() any { return new(worker) }}
 // Logits runs the head over sequences, on all cores. Each gets one row, or a
 // row a token under a token head. A sequence's result does not depend on the others.
 func (n *Network) Logits(ctx context.Context, sequences []Sequence) ([]tensor.Matrix, error) {
-	if n.output == nil || !n.TokenHead && n.pooler == nil {
+	if n.classifier == nil || !n.TokenHead && n.pooler == nil {
 		return nil, errors.New("the checkpoint has no classification head; fine-tune it with `ethos train --base`")
 	}
 	return n.infer(ctx, sequences, true)
@@ -72,8 +72,8 @@ func (n *Network) check(s Sequence) error {
 	return nil
 }
 
-// group deals sequences, longest first, into passes of nearly equal length. There
-// are as many passes for each core, so that none waits for another.
+// group splits sequences into passes with nearly equal numbers of tokens. Each
+// core gets the same number of passes, so that none waits for another.
 func group(sequences []Sequence, cores int) [][]int {
 	order, tokens := make([]int, len(sequences)), 0
 	for i, s := range sequences {
@@ -85,7 +85,7 @@ func group(sequences []Sequence, cores int) [][]int {
 	groups := make([][]int, min(len(sequences), cores*rounds))
 	for i, at := range order {
 		g := i % len(groups)
-		if i/len(groups)%2 == 1 { // there and back
+		if i/len(groups)%2 == 1 { // Alternating the direction keeps the first pass from getting the longest of every round.
 			g = len(groups) - 1 - g
 		}
 		groups[g] = append(groups[g], at)

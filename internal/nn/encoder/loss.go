@@ -49,7 +49,7 @@ func Emissions(logits tensor.Matrix, tokens []int) tensor.Matrix {
 	return some
 }
 
-// loss is that of an example's targets and, by the token, of its chain. Where
+// loss is that of an example's targets, plus its chain's mean loss per token. Where
 // dLogits is not empty it also adds to the two gradients.
 func (n *Network) loss(x Example, logits, dLogits, dTransitions tensor.Matrix) float64 {
 	total := x.loss(logits, dLogits)

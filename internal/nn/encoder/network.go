@@ -1,10 +1,7 @@
 package encoder
 
 import (
-	"fmt"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"ethos/internal/nn/tensor"
 )
@@ -13,157 +10,149 @@ import (
 // concurrent use, except while it is being trained.
 type Network struct {
 	Config
-	words, positions, types *param // types is nil for DistilBERT
-	embeddingNorm           norm
-	layers                  []layer
-	// A sequence head is pooler and output; a token head is output alone.
-	pooler, output *dense
+	family family
+	file   weightsFile
+
+	// The embeddings. A network has either positions or relative, and types may be nil.
+	words, positions, relative, types *param
+	embeddingNorm, relativeNorm       norm
+
+	layers []*layer
+	// A sequence head is pooler and classifier; a token head is classifier alone.
+	pooler, classifier *dense
 	// transitions is nil without a CRF.
 	transitions *param
 	precision   tensor.Precision
 }
 
+// layer is a transformer block: attention and a feed-forward network, each
+// followed by a residual sum and a layer norm.
 type layer struct {
 	// qkv gives queries, keys and values side by side, in one product.
-	qkv, attended, widen, narrow *dense
-	attentionNorm, outputNorm    norm
+	qkv, attentionOutput, intermediate, output *dense
+	attentionNorm, outputNorm                  norm
+	// relativeQK caches, for disentangled attention, the query and the key of each
+	// relative position, without the adapter's part.
+	relativeQK tensor.Matrix
 }
 
 // param is a matrix that training may change.
 type param struct {
 	tensor.Matrix
 	name string
-	// tuned is true where the values are ours and no longer the checkpoint's.
+	// shared is true while the values belong to a file or to another network. They
+	// must not be written then: see own.
+	shared bool
+	// tuned is true where training changes the values, and Save writes them.
 	tuned bool
-	// slot is the place of the gradient while the param is being trained, else 0.
+	// slot is the index of the gradient while the param is being trained, else 0.
 	slot int
+}
+
+// own makes the values safe to write, by copying them if they are shared.
+func (p *param) own() {
+	if !p.shared {
+		return
+	}
+	values := tensor.New(p.Rows, p.Cols)
+	copy(values.Data, p.Data)
+	p.Matrix, p.shared = values, false
 }
 
 type norm struct{ gain, bias *param }
 
-// Read reads a Hugging Face checkpoint, with its head if it has one. The network
-// must be prepared before it runs.
-func Read(dir string) (*Network, error) {
-	config, err := readConfig(dir)
-	if err != nil {
-		return nil, err
-	}
-	path := filepath.Join(dir, "model.safetensors")
-	file, err := readTensors(path)
-	if err != nil {
-		return nil, err
-	}
-	c := checkpoint{byName: map[string]tensor.Matrix{}}
-	oldNames := strings.NewReplacer(".gamma", ".weight", ".beta", ".bias")
-	for name, m := range file.byName {
-		c.byName[oldNames.Replace(strings.TrimPrefix(name, config.Family+"."))] = m
-	}
-	n := c.network(config)
-	if c.err != nil {
-		return nil, fmt.Errorf("%s does not fit its config.json: %w", path, c.err)
-	}
-	return n, nil
+func (l *layer) denses() []*dense {
+	return []*dense{l.qkv, l.attentionOutput, l.intermediate, l.output}
 }
 
-// checkpoint hands out tensors by name, and keeps the first error.
-type checkpoint struct {
-	byName map[string]tensor.Matrix
-	err    error
+func (l *layer) params() []*param {
+	norms := []*param{l.attentionNorm.gain, l.attentionNorm.bias, l.outputNorm.gain, l.outputNorm.bias}
+	return append(norms, paramsOf(l.denses())...)
 }
 
-func (c *checkpoint) network(config Config) *Network {
-	names, h := layouts[config.Family], config.Hidden
-	n := &Network{
-		Config:        config,
-		words:         c.param("embeddings.word_embeddings.weight", config.Vocabulary, h),
-		positions:     c.param("embeddings.position_embeddings.weight", config.Positions, h),
-		embeddingNorm: c.norm("embeddings.LayerNorm", h),
-	}
-	if config.TokenTypes > 0 {
-		n.types = c.param("embeddings.token_type_embeddings.weight", config.TokenTypes, h)
-	}
-	for i := 0; i < config.Layers && c.err == nil; i++ {
-		at := fmt.Sprintf(names.layer, i)
-		n.layers = append(n.layers, layer{
-			qkv:           stack(at+"attention.qkv", c.dense(at+names.query, h, h), c.dense(at+names.key, h, h), c.dense(at+names.value, h, h)),
-			attended:      c.dense(at+names.attended, h, h),
-			attentionNorm: c.norm(at+names.attentionNorm, h),
-			widen:         c.dense(at+names.widen, config.Inner, h),
-			narrow:        c.dense(at+names.narrow, h, config.Inner),
-			outputNorm:    c.norm(at+names.outputNorm, h),
-		})
-	}
-	output := "classifier"
-	if _, has := c.byName[names.pooler+".weight"]; has && !config.TokenHead {
-		n.pooler, output = c.dense(names.pooler, h, h), names.sequences
-	}
-	if w, has := c.byName[output+".weight"]; has {
-		n.output = c.dense(output, w.Rows, h)
-	}
-	return n
-}
-
-func (c *checkpoint) param(name string, rows, cols int) *param {
-	m := c.byName[name]
-	if c.err == nil && (m.Rows != rows || m.Cols != cols) {
-		c.err = fmt.Errorf("%s is %d x %d, not %d x %d", name, m.Rows, m.Cols, rows, cols)
-	}
-	return &param{Matrix: m, name: name}
-}
-
-func (c *checkpoint) norm(name string, size int) norm {
-	return norm{c.param(name+".weight", 1, size), c.param(name+".bias", 1, size)}
-}
-
-func (c *checkpoint) dense(name string, out, in int) *dense {
-	return &dense{name: name, weight: c.param(name+".weight", out, in), bias: c.param(name+".bias", 1, out)}
-}
-
-// stack joins products of one input into a single one.
-func stack(name string, parts ...*dense) *dense {
-	in, out := parts[0].weight.Cols, len(parts)*parts[0].weight.Rows
-	d := newDense(name, out, in)
-	for i, part := range parts {
-		copy(d.weight.Data[i*len(d.weight.Data)/len(parts):], part.weight.Data)
-		copy(d.bias.Data[i*out/len(parts):], part.bias.Data)
-	}
-	return d
-}
-
-// body lists the products of the layers.
-func (n *Network) body() []*dense {
-	var all []*dense
-	for _, l := range n.layers {
-		all = append(all, l.qkv, l.attended, l.widen, l.narrow)
+func paramsOf(denses []*dense) []*param {
+	var all []*param
+	for _, d := range denses {
+		all = append(all, present(d.weight, d.bias, d.down, d.up)...)
 	}
 	return all
 }
 
-func (n *Network) head() []*dense {
-	return slices.DeleteFunc([]*dense{n.pooler, n.output}, func(d *dense) bool { return d == nil })
+// present leaves out the nil pointers.
+func present[T any](all ...*T) []*T {
+	return slices.DeleteFunc(all, func(p *T) bool { return p == nil })
 }
 
+func densesOf(layers []*layer) []*dense {
+	var all []*dense
+	for _, l := range layers {
+		all = append(all, l.denses()...)
+	}
+	return all
+}
+
+// trainedLayers are the layers above the frozen ones.
+func (n *Network) trainedLayers() []*layer { return n.layers[n.Frozen:] }
+
+func (n *Network) head() []*dense { return present(n.pooler, n.classifier) }
+
+func (n *Network) embeddingParams() []*param {
+	return present(n.words, n.positions, n.types, n.embeddingNorm.gain, n.embeddingNorm.bias,
+		n.relative, n.relativeNorm.gain, n.relativeNorm.bias)
+}
+
+// params lists every param. The gradient's norm is summed in this order, so
+// another order would change the last bits of a training run.
 func (n *Network) params() []*param {
-	all := []*param{n.words, n.positions, n.types, n.embeddingNorm.gain, n.embeddingNorm.bias, n.transitions}
+	all := append(n.embeddingParams(), present(n.transitions)...)
 	for _, l := range n.layers {
 		all = append(all, l.attentionNorm.gain, l.attentionNorm.bias, l.outputNorm.gain, l.outputNorm.bias)
 	}
-	for _, d := range append(n.body(), n.head()...) {
-		all = append(all, d.weight, d.bias, d.down, d.up)
-	}
-	return slices.DeleteFunc(all, func(p *param) bool { return p == nil })
+	return append(all, paramsOf(append(densesOf(n.layers), n.head()...))...)
 }
 
-// Prepare lays the weights out for products at a precision. The head is small
-// and stays at fp32.
+// Prepare packs the weights for products at a precision. The head is small and
+// stays at fp32.
 func (n *Network) Prepare(p tensor.Precision) {
 	n.precision = p
-	body := n.body()
-	tensor.Parallel(len(body), func(_, i int) { body[i].pack(p) })
+	tensor.Parallel(len(n.layers), func(_, i int) { n.prepareLayer(n.layers[i]) })
+	n.prepareHead()
+}
+
+// Freeze prepares the network for inference alone. It folds the adapters into
+// the weights and frees what only training needs, so it cannot be undone.
+func (n *Network) Freeze(p tensor.Precision) {
+	n.precision = p
+	tensor.Parallel(len(n.layers), func(_, i int) {
+		l := n.layers[i]
+		for _, d := range l.denses() {
+			d.fold()
+		}
+		n.prepareLayer(l)
+		for _, d := range l.denses() {
+			d.weight.Data = nil
+		}
+		n.file.evict()
+	})
+	for _, d := range n.head() {
+		d.fold()
+	}
+	n.prepareHead()
+}
+
+func (n *Network) prepareLayer(l *layer) {
+	for _, d := range l.denses() {
+		d.pack(n.precision)
+	}
+	n.family.attention.prepare(n, l)
+}
+
+func (n *Network) prepareHead() {
 	for _, d := range n.head() {
 		d.pack(tensor.FP32)
 	}
 }
 
-// TokenEmbeddings has a row for each token's id. It shares the network's memory.
+// TokenEmbeddings has a row for each token's id. It shares the network's memory,
+// and must not be written.
 func (n *Network) TokenEmbeddings() tensor.Matrix { return n.words.Matrix }

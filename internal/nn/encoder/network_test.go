@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -15,9 +16,11 @@ import (
 	"ethos/internal/nn/tensor"
 )
 
+var tinyWords = []string{"a", "b", "c", "d", "e", "f", "g", "h"}
+
 func tiny(t *testing.T, family string, tuning Tuning) *Network {
 	t.Helper()
-	n, err := Load(encodertest.Checkpoint(t, family, []string{"a", "b", "c", "d", "e", "f", "g", "h"}))
+	n, err := Load(encodertest.Checkpoint(t, family, tinyWords))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -51,6 +54,15 @@ func examples(n int, tokenHead bool, seed uint64) []Example {
 	return all
 }
 
+func randomSequence(length int, seed uint64) Sequence {
+	random := rand.New(rand.NewPCG(seed, 0))
+	ids := make([]int32, length)
+	for i := range ids {
+		ids[i] = int32(5 + random.IntN(7))
+	}
+	return Sequence{IDs: ids}
+}
+
 func totalLoss(t *testing.T, n *Network, batch []Example) float64 {
 	t.Helper()
 	logits, err := n.Logits(t.Context(), sequencesOf(batch))
@@ -77,7 +89,9 @@ var two = []string{"no", "yes"}
 
 var everyTuning = []Tuning{
 	{Outputs: two}, {Outputs: two, Rank: 3},
-	{Outputs: two, TokenHead: true}, {Outputs: two, TokenHead: true, Rank: 3}, {Outputs: two, TokenHead: true, Rank: 3, CRF: true},
+	{Outputs: two, TokenHead: true}, {Outputs: two, TokenHead: true, Rank: 3},
+	{Outputs: two, TokenHead: true, Rank: 3, CRF: true},
+	{Outputs: two, Frozen: 1}, {Outputs: two, Rank: 3, Frozen: 1}, {Outputs: two, Rank: 3, Frozen: 2},
 }
 
 // tagging moves all but the first token's targets into a chain, if one is wanted.
@@ -95,11 +109,12 @@ func tagging(all []Example, chain bool) []Example {
 // Each param is moved along its gradient, where the slope must be the
 // gradient's norm, and along a random direction, which finds missing terms.
 func TestGradientsMatchFiniteDifferences(t *testing.T) {
-	for _, family := range []string{"bert", "roberta", "distilbert"} {
+	for family := range families {
 		for _, tuning := range everyTuning {
 			n := tiny(t, family, tuning)
 			jitter(n)
 			batch := tagging(examples(5, tuning.TokenHead, 3), tuning.CRF)
+			batch[0].Sequence = randomSequence(bandRows+7, 1) // longer than one block of a band
 			trainer := NewTrainer(n, tensor.FP32)
 			trainer.accumulate(batch)
 			trainer.gather()
@@ -144,14 +159,16 @@ func plan(tokenHead bool, p tensor.Precision) Plan {
 
 func TestFitLearns(t *testing.T) {
 	for _, c := range []struct {
+		family    string
 		tuning    Tuning
 		precision tensor.Precision
 	}{
-		{Tuning{Outputs: two}, tensor.FP32},
-		{Tuning{Outputs: two, TokenHead: true}, tensor.BF16},
-		{Tuning{Outputs: two, Rank: 4}, tensor.Int8},
+		{"bert", Tuning{Outputs: two}, tensor.FP32},
+		{"bert", Tuning{Outputs: two, TokenHead: true}, tensor.BF16},
+		{"bert", Tuning{Outputs: two, Rank: 4}, tensor.Int8},
+		{"deberta-v2", Tuning{Outputs: two, Rank: 4}, tensor.Int8},
 	} {
-		n, p := tiny(t, "bert", c.tuning), plan(c.tuning.TokenHead, c.precision)
+		n, p := tiny(t, c.family, c.tuning), plan(c.tuning.TokenHead, c.precision)
 		if err := n.Fit(t.Context(), p); err != nil {
 			t.Fatal(err)
 		}
@@ -212,11 +229,11 @@ func TestFitStopsEarlyAndKeepsTheBestWeights(t *testing.T) {
 	}
 }
 
-func TestSavedAdaptersFoldToTheSameLogits(t *testing.T) {
-	tuning := Tuning{Outputs: two, Rank: 3}
-	n, batch := tiny(t, "roberta", tuning), examples(9, false, 7)
+// trained returns a network with random changes to its tuned params, and what it saves.
+func trained(t *testing.T, family string, tuning Tuning) (*Network, []byte) {
+	t.Helper()
+	n := tiny(t, family, tuning)
 	jitter(n)
-	n.Prepare(tensor.FP32)
 	path := filepath.Join(t.TempDir(), "weights")
 	if err := n.Save(path); err != nil {
 		t.Fatal(err)
@@ -225,30 +242,109 @@ func TestSavedAdaptersFoldToTheSameLogits(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	folded := tiny(t, "roberta", tuning)
-	if err := folded.Restore(content); err != nil {
-		t.Fatal(err)
+	return n, content
+}
+
+func TestSavedAdaptersFoldToTheSameLogits(t *testing.T) {
+	tuning, batch := Tuning{Outputs: two, Rank: 3}, examples(9, false, 7)
+	for _, family := range []string{"roberta", "deberta-v2"} {
+		n, content := trained(t, family, tuning)
+		n.Prepare(tensor.FP32)
+		folded := tiny(t, family, tuning)
+		if err := folded.Restore(content); err != nil {
+			t.Fatal(err)
+		}
+		folded.Freeze(tensor.FP32)
+		if want, got := totalLoss(t, n, batch), totalLoss(t, folded, batch); math.Abs(want-got) > 1e-3 {
+			t.Errorf("%s: the loss is %v with adapters and %v once they are folded in", family, want, got)
+		}
+		if err := tiny(t, "distilbert", tuning).Restore(content); err == nil {
+			t.Errorf("%s: another base took the weights", family)
+		}
 	}
-	folded.Freeze(tensor.FP32)
-	if want, got := totalLoss(t, n, batch), totalLoss(t, folded, batch); math.Abs(want-got) > 1e-3 {
-		t.Errorf("the loss is %v with adapters and %v once they are folded in", want, got)
+}
+
+func TestAdaptersShareOneBase(t *testing.T) {
+	for family := range families {
+		base, err := Read(encodertest.Checkpoint(t, family, tinyWords))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, err := base.WithAdapter(everyTuning[0], nil); err == nil {
+			t.Errorf("%s: a base that was not prepared took an adapter", family)
+		}
+		base.Freeze(tensor.Int8)
+		// All are made before any runs, so that one that changed the base would spoil another.
+		var alone, shared []*Network
+		for _, tuning := range everyTuning {
+			n, content := trained(t, family, tuning)
+			n.Prepare(tensor.Int8)
+			onBase, err := base.WithAdapter(tuning, content)
+			if err != nil {
+				t.Fatal(err)
+			}
+			alone, shared = append(alone, n), append(shared, onBase)
+		}
+		for i, tuning := range everyTuning {
+			batch := examples(4, tuning.TokenHead, 7)
+			if want, got := totalLoss(t, alone[i], batch), totalLoss(t, shared[i], batch); want != got {
+				t.Errorf("%s %+v: the loss is %v alone and %v on a shared base", family, tuning, want, got)
+			}
+			if tuning.Rank > 0 && shared[i].layers[1].qkv.forward != base.layers[1].qkv.forward {
+				t.Errorf("%s %+v: the base's weights were copied", family, tuning)
+			}
+		}
 	}
-	if err := tiny(t, "distilbert", tuning).Restore(content); err == nil {
-		t.Error("another base took the weights")
+}
+
+func TestFrozenLayersHaveNothingToTrain(t *testing.T) {
+	for _, rank := range []int{0, 3} {
+		for _, p := range tiny(t, "deberta-v2", Tuning{Outputs: two, Rank: rank, Frozen: 1}).tuned() {
+			if strings.Contains(p.name, "layer.0.") || strings.Contains(p.name, "embeddings") {
+				t.Errorf("rank %d: %s is trained", rank, p.name)
+			}
+		}
+	}
+}
+
+// A mapped file is read-only, so a write to a param that still points into it would crash.
+func TestAMappedCheckpointTrainsLikeOneThatWasRead(t *testing.T) {
+	defer func(size int64) { mapFrom = size }(mapFrom)
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows cannot remove the folder of a mapped file")
+	}
+	batch := examples(8, false, 7)
+	for _, rank := range []int{0, 3} {
+		var losses []float64
+		for _, mapFrom = range []int64{math.MaxInt64, 0} {
+			n := tiny(t, "deberta-v2", Tuning{Outputs: two, Rank: rank})
+			if mapped := n.file.info != nil; mapped != (mapFrom == 0) {
+				t.Fatalf("with a threshold of %d bytes, mapped is %v", mapFrom, mapped)
+			}
+			NewTrainer(n, tensor.FP32).Step(batch, 0.01)
+			n.Freeze(tensor.Int8)
+			losses = append(losses, totalLoss(t, n, batch))
+		}
+		if losses[0] != losses[1] {
+			t.Errorf("rank %d: the loss is %v when read and %v when mapped", rank, losses[0], losses[1])
+		}
 	}
 }
 
 func TestLogitsDoNotDependOnTheBatch(t *testing.T) {
-	n, sequences := tiny(t, "bert", Tuning{Outputs: two}), sequencesOf(examples(300, false, 8))
-	n.Freeze(tensor.Int8)
-	together, err := n.Logits(t.Context(), sequences)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for i := range sequences {
-		alone, err := n.Logits(t.Context(), sequences[i:i+1])
-		if err != nil || !slices.Equal(alone[0].Data, together[i].Data) {
-			t.Fatalf("sequence %d: alone %v, in a batch %v (%v)", i, alone, together[i], err)
+	sequences := append(sequencesOf(examples(300, false, 8)), randomSequence(1, 1), randomSequence(160, 1))
+	for _, family := range []string{"bert", "deberta-v2"} {
+		n, _ := trained(t, family, Tuning{Outputs: two, Rank: 3})
+		n.Prepare(tensor.Int8)
+		together, err := n.Logits(t.Context(), sequences)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i := range sequences {
+			alone, err := n.Logits(t.Context(), sequences[i:i+1])
+			if err != nil || !slices.Equal(alone[0].Data, together[i].Data) {
+				t.Fatalf("%s, sequence %d: alone %v, in a batch %v (%v)", family, i, alone, together[i], err)
+			}
 		}
 	}
 }

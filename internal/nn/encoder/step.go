@@ -51,8 +51,11 @@ func NewTrainer(n *Network, p tensor.Precision) *Trainer {
 	for range runtime.GOMAXPROCS(0) {
 		t.workers = append(t.workers, &worker{gradients: like()})
 	}
-	body := n.body()
-	tensor.Parallel(len(body), func(_, i int) { body[i].backward = tensor.Pack(body[i].weight.Matrix, tensor.NN, p) })
+	trained := densesOf(n.trainedLayers())
+	tensor.Parallel(len(trained), func(_, i int) {
+		trained[i].backward = tensor.Pack(trained[i].weight.Matrix, tensor.NN, p)
+	})
+	n.file.evict()
 	for _, d := range n.head() {
 		d.backward = tensor.Pack(d.weight.Matrix, tensor.NN, tensor.FP32)
 	}
@@ -84,7 +87,7 @@ func (t *Trainer) adam(examples int, norm, rate float64) tensor.AdamStep {
 }
 
 func (p *param) decay() float32 {
-	if p.Rows > 1 && !strings.HasPrefix(p.name, "embeddings") {
+	if p.Rows > 1 && !strings.Contains(p.name, "embeddings") {
 		return weightDecay
 	}
 	return 0
@@ -92,8 +95,8 @@ func (p *param) decay() float32 {
 
 func (c chunk) of(bySlot []tensor.Matrix) []float32 { return bySlot[c.slot].Data[c.from:c.to] }
 
-// accumulate leaves a batch's gradients with the workers. Each gets fixed
-// passes, so that the sums, and so a run, can be repeated exactly.
+// accumulate adds a batch's gradients to the workers' and returns its total loss.
+// Passes are assigned to workers in a fixed order, so that a run can be repeated exactly.
 func (t *Trainer) accumulate(batch []Example) float64 {
 	sequences := sequencesOf(batch)
 	groups := group(sequences, len(t.workers))
@@ -106,8 +109,7 @@ func (t *Trainer) accumulate(batch []Example) float64 {
 		}
 		for g := i; g < len(groups); g += len(t.workers) {
 			logits, p := w.logits(t.network, pick(sequences, groups[g]))
-			dLogits := w.Take(logits.Rows, logits.Cols)
-			clear(dLogits.Data)
+			dLogits := w.zeros(logits.Rows, logits.Cols)
 			for j, at := range groups[g] {
 				losses[i] += t.network.loss(batch[at], p.rowsOf(logits, j), p.rowsOf(dLogits, j), dTransitions)
 			}
@@ -117,7 +119,7 @@ func (t *Trainer) accumulate(batch []Example) float64 {
 	return sum(losses)
 }
 
-// gather moves all gradients to the first worker, and returns their norm.
+// gather sums all gradients into the first worker's, and returns their norm.
 func (t *Trainer) gather() float64 {
 	squares := make([]float64, len(t.chunks))
 	tensor.Parallel(len(t.chunks), func(_, i int) {
@@ -132,13 +134,20 @@ func (t *Trainer) gather() float64 {
 	return math.Sqrt(sum(squares))
 }
 
-// repack brings the kernels' copies of the trained weights up to date.
+// repack updates all that is derived from the trained weights.
 func (t *Trainer) repack() {
-	all := append(t.network.body(), t.network.head()...)
+	n := t.network
+	layers := n.trainedLayers()
+	all := append(densesOf(layers), n.head()...)
 	tensor.Parallel(len(all), func(_, i int) {
 		if d := all[i]; d.weight.tuned {
 			d.forward.Repack(d.weight.Matrix)
 			d.backward.Repack(d.weight.Matrix)
+		}
+	})
+	tensor.Parallel(len(layers), func(_, i int) {
+		if layers[i].qkv.weight.tuned {
+			n.family.attention.prepare(n, layers[i])
 		}
 	})
 }

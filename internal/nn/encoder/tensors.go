@@ -7,6 +7,7 @@ import (
 	"io"
 	"math"
 	"os"
+	"unsafe"
 
 	"github.com/nlpodyssey/safetensors"
 	"github.com/x448/float16"
@@ -23,7 +24,8 @@ type tensors struct {
 	half map[string]bool
 }
 
-// parseTensors leaves out tensors that are not floats, such as position ids.
+// parseTensors leaves out tensors that are not floats, such as position ids. The
+// matrices may point into content.
 func parseTensors(content []byte) (tensors, error) {
 	_, header, err := safetensors.ReadMetadata(content)
 	if err != nil {
@@ -40,26 +42,45 @@ func parseTensors(content []byte) (tensors, error) {
 		if len(shape) == 1 {
 			shape = []uint64{1, shape[0]}
 		}
-		var value func(i int) float32
-		switch view.DType() {
-		case safetensors.F32:
-			value = func(i int) float32 { return math.Float32frombits(binary.LittleEndian.Uint32(data[4*i:])) }
-		case safetensors.BF16:
-			value = func(i int) float32 { return math.Float32frombits(uint32(binary.LittleEndian.Uint16(data[2*i:])) << 16) }
-		case safetensors.F16:
-			value = func(i int) float32 { return float16.Frombits(binary.LittleEndian.Uint16(data[2*i:])).Float32() }
-		}
 		// An empty tensor may claim any number of rows or columns.
-		if value == nil || len(shape) != 2 || len(data) == 0 {
+		if len(shape) != 2 || len(data) == 0 {
 			continue
 		}
-		m := tensor.New(int(shape[0]), int(shape[1]))
-		for i := range m.Data {
-			m.Data[i] = value(i)
+		if values := decodeFloats(view.DType(), data); values != nil {
+			t.byName[named.Name] = tensor.Matrix{Rows: int(shape[0]), Cols: int(shape[1]), Stride: int(shape[1]), Data: values}
 		}
-		t.byName[named.Name] = m
 	}
 	return t, nil
+}
+
+var littleEndian = binary.NativeEndian.Uint16([]byte{1, 0}) == 1
+
+// decodeFloats gives nil for a type that is not a float. Where the bytes already
+// are float32 values as this processor stores them, it does not copy them.
+func decodeFloats(kind safetensors.DType, data []byte) []float32 {
+	decode := func(size int, value func([]byte) float32) []float32 {
+		values := make([]float32, len(data)/size)
+		for i := range values {
+			values[i] = value(data[size*i:])
+		}
+		return values
+	}
+	switch kind {
+	case safetensors.F32:
+		if start := unsafe.Pointer(&data[0]); littleEndian && uintptr(start)%4 == 0 {
+			return unsafe.Slice((*float32)(start), len(data)/4)
+		}
+		return decode(4, func(b []byte) float32 { return math.Float32frombits(binary.LittleEndian.Uint32(b)) })
+	case safetensors.BF16:
+		return decode(2, func(b []byte) float32 { return math.Float32frombits(uint32(binary.LittleEndian.Uint16(b)) << 16) })
+	case safetensors.F16:
+		return decode(2, func(b []byte) float32 { return float16.Frombits(binary.LittleEndian.Uint16(b)).Float32() })
+	}
+	return nil
+}
+
+func damaged(path string, err error) error {
+	return fmt.Errorf("%s is not a whole safetensors file: %w", path, err)
 }
 
 func readTensors(path string) (tensors, error) {
@@ -69,12 +90,12 @@ func readTensors(path string) (tensors, error) {
 	}
 	t, err := parseTensors(content)
 	if err != nil {
-		return t, fmt.Errorf("%s is not a whole safetensors file: %w", path, err)
+		return t, damaged(path, err)
 	}
 	return t, nil
 }
 
-// write replaces the file whole or not at all.
+// write replaces the file atomically.
 func (t tensors) write(path string) error {
 	views := map[string]safetensors.TensorView{}
 	for name, m := range t.byName {
@@ -91,7 +112,8 @@ func (t tensors) write(path string) error {
 		if err != nil {
 			return err
 		}
-		if views[name], err = safetensors.NewTensorView(kind, []uint64{uint64(m.Rows), uint64(m.Cols)}, data); err != nil {
+		views[name], err = safetensors.NewTensorView(kind, []uint64{uint64(m.Rows), uint64(m.Cols)}, data)
+		if err != nil {
 			return err
 		}
 	}

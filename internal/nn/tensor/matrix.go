@@ -41,6 +41,21 @@ func (m Matrix) Block(row, col, rows, cols int) Matrix {
 	return block
 }
 
+// Transpose sets dst to the transpose of src. They must not overlap.
+func Transpose(dst, src Matrix) {
+	src.mustBe(dst.Cols, dst.Rows)
+	dst.mustBe(src.Cols, src.Rows)
+	if src.Rows > 0 && src.Cols > 0 {
+		active.transposeMatrix(dst, src)
+	}
+}
+
+// Copy copies src to dst, which has the same shape.
+func Copy(dst, src Matrix) {
+	dst.mustBe(src.Rows, src.Cols)
+	copyMatrix(dst, src)
+}
+
 // mustBe guards the kernels, which check no bounds.
 func (m Matrix) mustBe(rows, cols int) {
 	if m.Rows != rows || m.Cols != cols || rows|cols < 0 {

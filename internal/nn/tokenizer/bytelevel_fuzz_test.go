@@ -9,7 +9,7 @@ import (
 // The pieces of a byte-level model spell the text again, byte for byte.
 func FuzzPiecesSpellTheText(f *testing.F) {
 	f.Add("The café's  死刑\n\u00a0\u00ad 👍🏽 12 ")
-	tok := roberta(f, "{}")
+	tok := roberta(f, false)
 	pieces, _ := byteVocabulary()
 	// GPT-2's alphabet: a printable byte stands for itself, and the others take the characters from U+0100 on.
 	byteOf, next := map[rune]byte{}, rune(0x100)

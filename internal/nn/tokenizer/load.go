@@ -10,132 +10,191 @@ import (
 	"strings"
 )
 
-// BERT's settings, where no file gives others.
+// BERT's settings, where the file gives no others.
 const (
 	defaultPrefix   = "##"
 	defaultMaxChars = 100
 )
 
-// Load reads the tokenizer in a model's folder: from tokenizer.json, else from
-// vocab.txt, else from vocab.json and merges.txt. The last two forms take their
-// settings from tokenizer_config.json, if there is one.
+const supportedHint = "use a model with BERT's, RoBERTa's or DeBERTa-v3's kind of tokenizer"
+
+// Load reads the tokenizer.json in a model's folder.
 func Load(dir string) (*Tokenizer, error) {
-	for _, form := range []struct {
-		file string
-		load func(path string) (*Tokenizer, error)
-	}{{"tokenizer.json", loadDescription}, {"vocab.txt", loadWordPiece}, {"vocab.json", loadByteLevel}} {
-		path := filepath.Join(dir, form.file)
-		if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-			continue
-		}
-		t, err := form.load(path)
-		if err != nil {
-			return nil, fmt.Errorf("reading the tokenizer %s: %w", path, err)
-		}
-		return t, nil
+	path := filepath.Join(dir, "tokenizer.json")
+	data, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s has no tokenizer: it needs tokenizer.json", dir)
 	}
-	return nil, fmt.Errorf("%s has no tokenizer: it needs tokenizer.json, vocab.txt, or vocab.json and merges.txt", dir)
+	if err != nil {
+		return nil, err
+	}
+	t, err := parse(data)
+	if err != nil {
+		return nil, fmt.Errorf("reading the tokenizer %s: %w", path, err)
+	}
+	return t, nil
 }
 
-// settings is what matters of tokenizer_config.json.
-type settings struct {
-	Lowercase    bool  `json:"do_lower_case"`
+// tokenizerFile holds the fields of tokenizer.json that we use. Truncation and
+// padding are left to the caller. A step that is not implemented is an error,
+// because ignoring it would silently give wrong ids.
+type tokenizerFile struct {
+	AddedTokens []struct {
+		Content string
+		Special bool
+	} `json:"added_tokens"`
+	Normalizer    normaliserConfig
+	PreTokenizer  preTokenizerConfig `json:"pre_tokenizer"`
+	PostProcessor postProcessor      `json:"post_processor"`
+	Model         struct {
+		Type         string // absent from old files, such as bert-base-uncased's
+		Vocab        json.RawMessage
+		Merges       []mergePair
+		Unknown      string  `json:"unk_token"`
+		UnknownID    *int32  `json:"unk_id"`
+		Prefix       *string `json:"continuing_subword_prefix"`
+		Suffix       string  `json:"end_of_word_suffix"`
+		MaxChars     *int    `json:"max_input_chars_per_word"`
+		IgnoreMerges bool    `json:"ignore_merges"`
+		ByteFallback bool    `json:"byte_fallback"`
+	}
+}
+
+// normaliserConfig has the fields of every supported type of normaliser.
+type normaliserConfig struct {
+	Type string
+	// Sequence
+	Normalizers []normaliserConfig
+	// BertNormalizer
+	Clean        bool  `json:"clean_text"`
+	SplitChinese bool  `json:"handle_chinese_chars"`
 	StripAccents *bool `json:"strip_accents"`
-	SplitChinese bool  `json:"tokenize_chinese_chars"`
-	PrefixSpace  bool  `json:"add_prefix_space"`
+	Lowercase    bool
+	// Strip
+	StripLeft  bool `json:"strip_left"`
+	StripRight bool `json:"strip_right"`
+	// Precompiled
+	CharsMap []byte `json:"precompiled_charsmap"`
+	// Replace
+	Pattern struct{ Regex string }
+	Content string
 }
 
-func readSettings(dir string) (settings, error) {
-	s := settings{Lowercase: true, SplitChinese: true}
-	if err := readJSON(filepath.Join(dir, "tokenizer_config.json"), &s); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return s, fmt.Errorf("tokenizer_config.json: %w", err)
-	}
-	return s, nil
+// preTokenizerConfig has the fields of every supported type of pre-tokeniser.
+type preTokenizerConfig struct {
+	Type string
+	// Sequence
+	PreTokenizers []preTokenizerConfig
+	// ByteLevel, and Metaspace in old files
+	PrefixSpace bool  `json:"add_prefix_space"`
+	UseRegex    *bool `json:"use_regex"`
+	// Metaspace
+	Replacement   string
+	PrependScheme string `json:"prepend_scheme"`
+	Split         *bool
 }
 
-func loadWordPiece(path string) (*Tokenizer, error) {
-	s, err := readSettings(filepath.Dir(path))
-	if err != nil {
+func parse(data []byte) (*Tokenizer, error) {
+	var f tokenizerFile
+	if err := json.Unmarshal(data, &f); err != nil {
 		return nil, err
 	}
-	lines, err := readLines(path)
-	if err != nil {
-		return nil, err
+	if p := f.PreTokenizer; p.Type == "Sequence" && len(p.PreTokenizers) == 1 {
+		f.PreTokenizer = p.PreTokenizers[0]
 	}
-	vocabulary := make(map[string]int32, len(lines))
-	for id, piece := range lines {
-		vocabulary[piece] = int32(id)
+	var newModel func() (model, error)
+	switch {
+	case f.isWordPiece():
+		newModel = f.wordPiece
+	case f.isByteLevel():
+		newModel = f.byteLevel
+	case f.isUnigram():
+		newModel = f.unigram
+	default:
+		return nil, fmt.Errorf("model %q with normaliser %q and pre-tokeniser %q is not supported: %s",
+			f.Model.Type, f.Normalizer.Type, f.PreTokenizer.Type, supportedHint)
 	}
-	special, err := lookUp(vocabulary, "[CLS]", "[SEP]")
-	if err != nil {
-		return nil, err
-	}
-	n := normaliser{clean: true, splitChinese: s.SplitChinese, stripAccents: or(s.StripAccents, s.Lowercase), lowercase: s.Lowercase}
-	model, err := newWordPiece(vocabulary, n, "[UNK]", defaultPrefix, defaultMaxChars)
-	if err != nil {
-		return nil, err
-	}
-	single, pair := bertTemplates(special[0], special[1])
-	return &Tokenizer{model, single, pair}, nil
-}
-
-func loadByteLevel(path string) (*Tokenizer, error) {
-	s, err := readSettings(filepath.Dir(path))
-	if err != nil {
-		return nil, err
-	}
-	var vocabulary map[string]int32
-	if err := readJSON(path, &vocabulary); err != nil {
-		return nil, err
-	}
-	lines, err := readLines(filepath.Join(filepath.Dir(path), "merges.txt"))
-	if err != nil {
-		return nil, err
-	}
-	var merges []mergePair
-	for _, line := range lines {
-		if line != "" && !strings.HasPrefix(line, "#version") {
-			merges = append(merges, splitMerge(line))
+	for _, added := range f.AddedTokens {
+		if !added.Special {
+			return nil, fmt.Errorf("added words such as %q are not supported: use a model with its base's vocabulary",
+				added.Content)
 		}
 	}
-	special, err := lookUp(vocabulary, "<s>", "</s>")
+	single, pair, err := f.PostProcessor.templates()
 	if err != nil {
 		return nil, err
 	}
-	m, err := newMerger(vocabulary, merges)
+	m, err := newModel()
 	if err != nil {
 		return nil, err
 	}
-	single, pair := robertaTemplates(special[0], special[1])
-	return &Tokenizer{&byteLevel{merger: m, prefixSpace: s.PrefixSpace, trimOffsets: true}, single, pair}, nil
+	return &Tokenizer{m, single, pair}, nil
 }
 
-func lookUp(vocabulary map[string]int32, pieces ...string) ([]int32, error) {
-	ids := make([]int32, len(pieces))
-	for i, piece := range pieces {
-		var ok bool
-		if ids[i], ok = vocabulary[piece]; !ok {
-			return nil, fmt.Errorf("the vocabulary lacks %q", piece)
-		}
+func (f *tokenizerFile) isWordPiece() bool {
+	return (f.Model.Type == "WordPiece" || f.Model.Type == "" && f.Model.Merges == nil) &&
+		(f.Normalizer.Type == "BertNormalizer" || f.Normalizer.Type == "") && f.PreTokenizer.Type == "BertPreTokenizer"
+}
+
+func (f *tokenizerFile) isByteLevel() bool {
+	return (f.Model.Type == "BPE" || f.Model.Type == "" && f.Model.Merges != nil) &&
+		or(f.Model.Prefix, "") == "" && f.Model.Suffix == "" && !f.Model.IgnoreMerges &&
+		f.Normalizer.Type == "" && f.PreTokenizer.Type == "ByteLevel" && or(f.PreTokenizer.UseRegex, true)
+}
+
+func (f *tokenizerFile) isUnigram() bool {
+	p := f.PreTokenizer
+	return f.Model.Type == "Unigram" && !f.Model.ByteFallback &&
+		p.Type == "Metaspace" && p.Replacement == string(wordStart) && or(p.Split, true) &&
+		(p.PrependScheme == "always" || p.PrependScheme == "" && p.PrefixSpace)
+}
+
+// vocabulary reads the ids of a WordPiece or BPE model's pieces.
+func (f *tokenizerFile) vocabulary() (map[string]int32, error) {
+	var ids map[string]int32
+	if err := json.Unmarshal(f.Model.Vocab, &ids); err != nil {
+		return nil, fmt.Errorf("vocabulary: %w", err)
 	}
 	return ids, nil
 }
 
-func readJSON(path string, into any) error {
-	data, err := os.ReadFile(path)
+func (f *tokenizerFile) wordPiece() (model, error) {
+	vocabulary, err := f.vocabulary()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return json.Unmarshal(data, into)
+	n := f.Normalizer
+	normaliser := bertNormaliser{n.Clean, n.SplitChinese, or(n.StripAccents, n.Lowercase), n.Lowercase}
+	prefix, maxChars := or(f.Model.Prefix, defaultPrefix), or(f.Model.MaxChars, defaultMaxChars)
+	return newWordPiece(vocabulary, normaliser, f.Model.Unknown, prefix, maxChars)
 }
 
-func readLines(path string) ([]string, error) {
-	data, err := os.ReadFile(path)
-	var lines []string
-	for line := range strings.Lines(string(data)) {
-		lines = append(lines, strings.TrimRight(line, "\r\n"))
+func (f *tokenizerFile) byteLevel() (model, error) {
+	vocabulary, err := f.vocabulary()
+	if err != nil {
+		return nil, err
 	}
-	return lines, err
+	m, err := newMerger(vocabulary, f.Model.Merges)
+	if err != nil {
+		return nil, err
+	}
+	return &byteLevel{m, f.PreTokenizer.PrefixSpace, f.PostProcessor.TrimOffsets}, nil
+}
+
+func (f *tokenizerFile) unigram() (model, error) {
+	steps, err := f.Normalizer.steps()
+	if err != nil {
+		return nil, err
+	}
+	u, err := newUnigram(f.Model.Vocab, or(f.Model.UnknownID, -1), steps)
+	if err != nil {
+		return nil, err
+	}
+	// Special tokens are ordinary pieces of this vocabulary, so a text could otherwise spell one.
+	for _, special := range f.AddedTokens {
+		delete(u.pieces, special.Content)
+	}
+	return u, nil
 }
 
 // or gives a setting, or its default where it is null or absent.
@@ -144,4 +203,17 @@ func or[T any](setting *T, otherwise T) T {
 		return otherwise
 	}
 	return *setting
+}
+
+// mergePair is the two sides of a merge, written "a b" or ["a", "b"].
+type mergePair [2]string
+
+func (m *mergePair) UnmarshalJSON(data []byte) error {
+	if data[0] == '[' {
+		return json.Unmarshal(data, (*[2]string)(m))
+	}
+	var line string
+	err := json.Unmarshal(data, &line)
+	m[0], m[1], _ = strings.Cut(line, " ")
+	return err
 }

@@ -54,6 +54,18 @@ func newMerger(vocabulary map[string]int32, merges []mergePair) (*merger, error)
 	return m, nil
 }
 
+func lookUp(vocabulary map[string]int32, pieces ...string) ([]int32, error) {
+	ids := make([]int32, len(pieces))
+	for i, piece := range pieces {
+		id, ok := vocabulary[piece]
+		if !ok {
+			return nil, fmt.Errorf("the vocabulary lacks %q", piece)
+		}
+		ids[i] = id
+	}
+	return ids, nil
+}
+
 // pieces gives a word's tokens, which the caller must not change.
 func (m *merger) pieces(word string) []piece {
 	if len(word) > cacheWordLength {
@@ -68,7 +80,7 @@ func (m *merger) pieces(word string) []piece {
 	pieces = m.merge(word)
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if len(m.cache) >= cacheWords { // Common words are soon back.
+	if len(m.cache) >= cacheWords { // Emptying it is cheap, as common words are soon cached again.
 		clear(m.cache)
 	}
 	m.cache[strings.Clone(word)] = pieces

@@ -13,11 +13,15 @@ func TestReferenceTokens(t *testing.T) {
 		tok := mustLoad(t, reference.Dir)
 		count := 0
 		for _, text := range reference.Texts {
-			want := []Token{}
+			want := make([]Token, len(text.IDs))
 			for i, id := range text.IDs {
-				want = append(want, Token{id, text.Offsets[i][0], text.Offsets[i][1]})
+				want[i].ID = id
 			}
-			if diff := cmp.Diff(want, tok.Encode(text.Text)); diff != "" {
+			for i, offsets := range text.Offsets {
+				want[i].Start, want[i].End = offsets[0], offsets[1]
+			}
+			same := func(a, b Token) bool { return a == b || text.Offsets == nil && a.ID == b.ID }
+			if diff := cmp.Diff(want, tok.Encode(text.Text), cmp.Comparer(same)); diff != "" {
 				t.Errorf("%+q (-Python +ours):\n%s", text.Text, diff)
 			}
 			count += len(want)

@@ -1,11 +1,12 @@
-// Package tokenizer cuts text into the tokens of BERT-like models (WordPiece)
-// and RoBERTa-like models (byte-level BPE), with the ids and offsets that
-// Hugging Face's tokenizers library gives.
+// Package tokenizer cuts text into the tokens of BERT-like models (WordPiece),
+// RoBERTa-like models (byte-level BPE) and DeBERTa-v3 (Unigram), with the ids
+// and offsets that Hugging Face's tokenizers library gives.
 package tokenizer
 
 // Token is one entry of the vocabulary, found at text[Start:End]. Offsets never
 // cut a character, so the tokens that share a character overlap. Where the
 // model trims spaces from offsets, a token of spaces alone has Start == End.
+// Under Unigram, the first token of a word includes the space before it.
 type Token struct {
 	ID         int32
 	Start, End int
@@ -13,10 +14,14 @@ type Token struct {
 
 // Tokenizer is a model's vocabulary and rules. It is safe for concurrent use.
 type Tokenizer struct {
-	model interface {
-		encode(tokens []Token, text string) []Token
-	}
+	model        model
 	single, pair template
+}
+
+// model is one algorithm for cutting text.
+type model interface {
+	// encode appends the tokens of text.
+	encode(tokens []Token, text string) []Token
 }
 
 // template lays out a model's input.
@@ -66,13 +71,3 @@ func (t *Tokenizer) Pair(a, b []Token) (ids, types []int32, firstOfB int) {
 
 // Specials is how many tokens Pair adds to a pair.
 func (t *Tokenizer) Specials() int { return len(t.pair) - 2 }
-
-func bertTemplates(cls, sep int32) (single, pair template) {
-	return template{{cls, 0}, {sequenceA, 0}, {sep, 0}},
-		template{{cls, 0}, {sequenceA, 0}, {sep, 0}, {sequenceB, 1}, {sep, 1}}
-}
-
-func robertaTemplates(cls, sep int32) (single, pair template) {
-	return template{{cls, 0}, {sequenceA, 0}, {sep, 0}},
-		template{{cls, 0}, {sequenceA, 0}, {sep, 0}, {sep, 0}, {sequenceB, 0}, {sep, 0}}
-}

@@ -30,13 +30,12 @@ func mustLoad(t testing.TB, dir string) *Tokenizer {
 	return tok
 }
 
-func folder(t testing.TB, files map[string]string) string {
+// folder writes a tokenizer.json into a new folder.
+func folder(t testing.TB, content string) string {
 	t.Helper()
 	dir := t.TempDir()
-	for name, content := range files {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(content), 0o644); err != nil {
-			t.Fatal(err)
-		}
+	if err := os.WriteFile(filepath.Join(dir, "tokenizer.json"), []byte(content), 0o644); err != nil {
+		t.Fatal(err)
 	}
 	return dir
 }
@@ -71,12 +70,18 @@ func marshal(v any) string {
 	return string(data)
 }
 
-func roberta(t testing.TB, config string) *Tokenizer {
+// byteLevelFile is a tokenizer.json of RoBERTa's kind.
+func byteLevelFile(vocabulary string, merges any, prefixSpace bool) string {
+	return fmt.Sprintf(`{
+		"normalizer": null, "pre_tokenizer": {"type": "ByteLevel", "add_prefix_space": %t},
+		"post_processor": {"type": "RobertaProcessing", "cls": ["<s>", 0], "sep": ["</s>", 2], "trim_offsets": true},
+		"model": {"vocab": %s, "merges": %s}}`, prefixSpace, vocabulary, marshal(merges))
+}
+
+func roberta(t testing.TB, prefixSpace bool) *Tokenizer {
 	t.Helper()
 	_, vocabulary := byteVocabulary()
-	return mustLoad(t, folder(t, map[string]string{
-		"vocab.json": vocabulary, "merges.txt": "#version: 0.2\n" + strings.Join(merges, "\n") + "\n", "tokenizer_config.json": config,
-	}))
+	return mustLoad(t, folder(t, byteLevelFile(vocabulary, merges, prefixSpace)))
 }
 
 // checkTokens compares each text's tokens, written piece=source.
@@ -108,11 +113,12 @@ func TestWordPiece(t *testing.T) {
 	})
 }
 
-func TestVocabularyFileTakesItsSettingsFromTheConfig(t *testing.T) {
-	files := map[string]string{"vocab.txt": strings.Join(words, "\r\n")}
-	checkTokens(t, mustLoad(t, folder(t, files)), words, map[string]string{"Café Ban": "cafe=Café ban=Ban"})
-	files["tokenizer_config.json"] = `{"do_lower_case": false}`
-	checkTokens(t, mustLoad(t, folder(t, files)), words, map[string]string{"Café Ban": "Café=Café [UNK]=Ban"})
+func TestCasedWordPiece(t *testing.T) {
+	cased := mustLoad(t, folder(t, `{
+		"normalizer": {"type": "BertNormalizer", "lowercase": false}, "pre_tokenizer": {"type": "BertPreTokenizer"},
+		"post_processor": {"type": "BertProcessing"},
+		"model": {"vocab": {"[UNK]": 1, "ban": 5, "cafe": 9, "Café": 10}, "unk_token": "[UNK]"}}`))
+	checkTokens(t, cased, words, map[string]string{"Café Ban": "Café=Café [UNK]=Ban"})
 }
 
 func TestByteLevel(t *testing.T) {
@@ -121,13 +127,8 @@ func TestByteLevel(t *testing.T) {
 	for _, merge := range merges {
 		pairs = append(pairs, strings.Fields(merge))
 	}
-	described := func(merges any) *Tokenizer {
-		return mustLoad(t, folder(t, map[string]string{"tokenizer.json": fmt.Sprintf(`{
-			"normalizer": null, "pre_tokenizer": {"type": "ByteLevel"},
-			"post_processor": {"type": "RobertaProcessing", "cls": ["<s>", 0], "sep": ["</s>", 2], "trim_offsets": true},
-			"model": {"vocab": %s, "merges": %s}}`, vocabulary, marshal(merges))}))
-	}
-	for _, tok := range []*Tokenizer{roberta(t, "{}"), described(merges), described(pairs)} {
+	withPairs := mustLoad(t, folder(t, byteLevelFile(vocabulary, pairs, false)))
+	for _, tok := range []*Tokenizer{roberta(t, false), withPairs} {
 		checkTokens(t, tok, pieces, map[string]string{
 			"ban ban's": "ban=ban Ġban=ban 's='s", // "a n" outranks "b a"
 			"aaa":       "aa=aa a=a",
@@ -137,7 +138,7 @@ func TestByteLevel(t *testing.T) {
 			"</s>":      "<=< /=/ s=s >=>",
 		})
 	}
-	checkTokens(t, roberta(t, `{"add_prefix_space": true}`), pieces, map[string]string{"ban ban": "Ġban=ban Ġban=ban", "": ""})
+	checkTokens(t, roberta(t, true), pieces, map[string]string{"ban ban": "Ġban=ban Ġban=ban", "": ""})
 }
 
 func TestWordsAreCutAsByGPT2(t *testing.T) {
@@ -153,11 +154,11 @@ func TestWordsAreCutAsByGPT2(t *testing.T) {
 }
 
 func TestPair(t *testing.T) {
-	templated := mustLoad(t, folder(t, map[string]string{"tokenizer.json": `{
+	templated := mustLoad(t, folder(t, `{
 		"pre_tokenizer": {"type": "BertPreTokenizer"}, "model": {"vocab": {"?": 0}, "unk_token": "?"},
 		"post_processor": {"type": "TemplateProcessing", "special_tokens": {"S": {"ids": [5]}},
 			"single": [{"Sequence": {"id": "A"}}],
-			"pair": [{"Sequence": {"id": "A"}}, {"SpecialToken": {"id": "S", "type_id": 1}}, {"Sequence": {"id": "B", "type_id": 1}}]}}`}))
+			"pair": [{"Sequence": {"id": "A"}}, {"SpecialToken": {"id": "S", "type_id": 1}}, {"Sequence": {"id": "B", "type_id": 1}}]}}`))
 	bert, a, b := uncased(t), []Token{{ID: 7}, {ID: 8}}, []Token{{ID: 9}}
 	for name, c := range map[string]struct {
 		tok  *Tokenizer
@@ -167,7 +168,7 @@ func TestPair(t *testing.T) {
 		"BERT":       {bert, b, "[2 7 8 3 9 3] [0 0 0 0 1 1] 4 3"},
 		"single":     {bert, nil, "[2 7 8 3] [0 0 0 0] 4 3"},
 		"empty text": {bert, bert.Encode(""), "[2 7 8 3 3] [0 0 0 0 1] 4 3"},
-		"RoBERTa":    {roberta(t, "{}"), b, "[0 7 8 2 2 9 2] [0 0 0 0 0 0 0] 5 4"},
+		"RoBERTa":    {roberta(t, false), b, "[0 7 8 2 2 9 2] [0 0 0 0 0 0 0] 5 4"},
 		"template":   {templated, b, "[7 8 5 9] [0 0 1 1] 3 1"},
 	} {
 		ids, types, first := c.tok.Pair(a, c.b)
@@ -180,21 +181,27 @@ func TestPair(t *testing.T) {
 func TestLoadSaysWhatIsWrong(t *testing.T) {
 	const bert = `"pre_tokenizer": {"type": "BertPreTokenizer"}, "model": {"vocab": {}}`
 	_, vocabulary := byteVocabulary()
-	for want, files := range map[string]map[string]string{
-		"has no tokenizer":   {},
-		"end of JSON":        {"tokenizer.json": `{"model":`},
-		`model "Unigram"`:    {"tokenizer.json": `{"model": {"type": "Unigram", "vocab": [["a", 0.5]]}}`},
-		`normaliser "NFKC"`:  {"tokenizer.json": `{"normalizer": {"type": "NFKC"}, ` + bert + `}`},
-		"added words":        {"tokenizer.json": `{"added_tokens": [{"content": "covid"}], ` + bert + `}`},
-		"each sequence once": {"tokenizer.json": `{"post_processor": {"type": "TemplateProcessing"}, ` + bert + `}`},
-		`lacks "[CLS]"`:      {"vocab.txt": "a\n"},
-		"merges.txt":         {"vocab.json": vocabulary},
-		`lacks "xy"`:         {"vocab.json": vocabulary, "merges.txt": "x y\n"},
-		"not byte-level":     {"vocab.json": `{"<s>": 0, "</s>": 1}`, "merges.txt": ""},
+	for want, content := range map[string]string{
+		"end of JSON":        `{"model":`,
+		`model "Unigram"`:    `{"model": {"type": "Unigram", "vocab": [["a", 0.5]]}}`,
+		`normaliser "NFKC"`:  `{"normalizer": {"type": "NFKC"}, ` + bert + `}`,
+		"added words":        `{"added_tokens": [{"content": "covid"}], ` + bert + `}`,
+		"each sequence once": `{"post_processor": {"type": "TemplateProcessing"}, ` + bert + `}`,
+		"the unknown token":  `{"post_processor": {"type": "BertProcessing"}, ` + bert + `}`,
+		`lacks "xy"`:         byteLevelFile(vocabulary, []string{"x y"}, false),
+		"not byte-level":     byteLevelFile(`{"<s>": 0, "</s>": 1}`, []string{}, false),
+		`normaliser "NFKD"`:  unigramFile(`{"type": "NFKD"}`, unigramVocabulary),
+		`normaliser "Repl`:   unigramFile(`{"type": "Replace", "pattern": {"Regex": "a+"}}`, unigramVocabulary),
+		"character map":      unigramFile(`{"type": "Precompiled", "precompiled_charsmap": "/wAAAA=="}`, unigramVocabulary),
+		"piece and a score":  unigramFile("null", `[["[UNK]", 0], ["a"]]`),
+		"no unknown token":   unigramFile("null", `[]`),
 	} {
-		if _, err := Load(folder(t, files)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Load(folder(t, content)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error with %q", err, want)
 		}
+	}
+	if _, err := Load(t.TempDir()); err == nil || !strings.Contains(err.Error(), "has no tokenizer") {
+		t.Errorf("an empty folder gives %v", err)
 	}
 }
 
@@ -203,13 +210,13 @@ func TestHugeWord(t *testing.T) {
 	if diff := cmp.Diff([]Token{{1, 0, len(text)}}, uncased(t).Encode(text)); diff != "" {
 		t.Error(diff)
 	}
-	if got := len(roberta(t, "{}").Encode(text)); got != len(text)/2 {
+	if got := len(roberta(t, false).Encode(text)); got != len(text)/2 {
 		t.Errorf("got %d tokens, want %d of aa", got, len(text)/2)
 	}
 }
 
 func TestCacheIsBoundedAndShared(t *testing.T) {
-	tok := roberta(t, "{}")
+	tok := roberta(t, false)
 	want := tok.Encode("ban ban's")
 	var group sync.WaitGroup
 	for worker := range 4 {
@@ -233,7 +240,7 @@ func FuzzOffsetsLieInTheTextInOrder(f *testing.F) {
 	for _, seed := range []string{"Café bans 死刑", " \n 's👍🏽 ", "\x80\x80\xf0\x9f a\xe2\x80", "\u0301İ\x00", "é\x80"} {
 		f.Add(seed)
 	}
-	tokenizers := []*Tokenizer{uncased(f), roberta(f, "{}"), roberta(f, `{"add_prefix_space": true}`)}
+	tokenizers := []*Tokenizer{uncased(f), roberta(f, false), roberta(f, true), deberta(f)}
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, tok := range tokenizers {
 			previous := 0

@@ -9,26 +9,28 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// normaliser holds the switches of BERT's normaliser.
-type normaliser struct {
+// bertNormaliser holds the switches of BERT's normaliser.
+type bertNormaliser struct {
 	clean, splitChinese, stripAccents, lowercase bool
 }
 
 // wordPiece cuts each word into the longest pieces that the vocabulary has.
 type wordPiece struct {
-	normaliser
+	bertNormaliser
 	first, later map[string]int32 // later pieces are keyed without their prefix
 	longest      int              // bytes in the longest piece
 	maxChars     int              // a longer word is unknown
 	unknown      int32
 }
 
-func newWordPiece(vocabulary map[string]int32, n normaliser, unknown, prefix string, maxChars int) (*wordPiece, error) {
+func newWordPiece(
+	vocabulary map[string]int32, n bertNormaliser, unknown, prefix string, maxChars int,
+) (*wordPiece, error) {
 	id, ok := vocabulary[unknown]
 	if !ok {
 		return nil, fmt.Errorf("the vocabulary lacks the unknown token %q", unknown)
 	}
-	w := &wordPiece{normaliser: n, first: vocabulary, later: map[string]int32{}, maxChars: maxChars, unknown: id}
+	w := &wordPiece{bertNormaliser: n, first: vocabulary, later: map[string]int32{}, maxChars: maxChars, unknown: id}
 	for piece, id := range vocabulary {
 		w.longest = max(w.longest, len(piece))
 		if rest, ok := strings.CutPrefix(piece, prefix); ok {
@@ -58,7 +60,7 @@ func (w *wordPiece) encode(tokens []Token, text string) []Token {
 		r, size := utf8.DecodeRuneInString(text[start:])
 		end := start + size
 		switch {
-		case w.clean && isNoise(r):
+		case w.clean && isDropped(r):
 		case w.splitChinese && isChinese(r):
 			s.endWord()
 			s.decompose(r, start, end)
@@ -103,7 +105,7 @@ func (s *wordScanner) fold(r rune, start, end int) {
 }
 
 func (s *wordScanner) add(r rune, start, end int) {
-	if len(s.chars) > s.maxChars { // Of an overlong word only the extent matters.
+	if len(s.chars) > s.maxChars { // An overlong word becomes one unknown token, so only its end is needed.
 		s.chars[len(s.chars)-1].end = end
 		return
 	}
@@ -145,8 +147,8 @@ func (s *wordScanner) cut() bool {
 	return true
 }
 
-// isNoise reports whether BERT drops a character. Invalid UTF-8 is dropped too.
-func isNoise(r rune) bool {
+// isDropped reports whether BERT drops a character. Invalid UTF-8 is dropped too.
+func isDropped(r rune) bool {
 	if r < utf8.RuneSelf {
 		return unicode.IsControl(r) && r != '\t' && r != '\n' && r != '\r'
 	}

@@ -1,0 +1,6 @@
+//go:build !unix
+
+package encoder
+
+// dropPages leaves it to the system to evict unused pages.
+func dropPages([]byte) {}
