@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"ethos/internal/build/mine"
+	"ethos/internal/build/mine/wikiquote"
 	"ethos/internal/corpus"
 	"ethos/internal/store"
 	"ethos/internal/text/names"
@@ -74,7 +74,7 @@ func (w quoteWiki) speaker(s corpus.Speaker) corpus.Speaker {
 // settle decides what a citation leaves open until its speaker is known: whether
 // its year is an edition's, and whether its book may be fiction.
 func settle(u corpus.Utterance, p *corpus.Person) corpus.Utterance {
-	if u.Book && mine.MayBeFiction(p, u.Date) {
+	if u.Book && wikiquote.MayBeFiction(p, u.Date) {
 		u.Cautions = append(u.Cautions, corpus.FromWork)
 	}
 	year, err := strconv.Atoi(u.Date[:min(4, len(u.Date))])

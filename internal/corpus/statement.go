@@ -57,6 +57,13 @@ type Words struct {
 // Has reports whether the words carry a caution.
 func (w Words) Has(c Caution) bool { return slices.Contains(w.Cautions, c) }
 
+// AddCaution gives the words a caution, unless they have it.
+func (w *Words) AddCaution(c Caution) {
+	if !w.Has(c) {
+		w.Cautions = append(w.Cautions, c)
+	}
+}
+
 // SurelyOwn reports whether the words can stand for their speaker's view: they
 // are neither a character's nor credited to somebody else as well.
 func (w Words) SurelyOwn() bool { return !w.Has(FromWork) && !w.Has(Disputed) }

@@ -4,6 +4,7 @@ import (
 	"html"
 	"regexp"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
@@ -40,4 +41,30 @@ func MendEncoding(s string) string {
 		}
 		return m
 	})
+}
+
+// TidySpace leaves single spaces, and single line breaks, which often stand for
+// a full stop.
+func TidySpace(s string) string {
+	if isTidy(s) {
+		return s
+	}
+	var lines []string
+	for line := range strings.FieldsFuncSeq(s, func(r rune) bool { return r == '\n' || r == '\r' }) {
+		if line = strings.Join(strings.Fields(line), " "); line != "" {
+			lines = append(lines, line)
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func isTidy(s string) bool {
+	spaced := true
+	for _, r := range s {
+		if r == ' ' && spaced || r != ' ' && unicode.IsSpace(r) {
+			return false
+		}
+		spaced = r == ' '
+	}
+	return !spaced
 }

@@ -9,12 +9,6 @@ import (
 	"github.com/jdkato/prose/v3/segment"
 )
 
-// Span is a range of bytes in a text.
-type Span struct{ Start, End int }
-
-// Overlaps reports whether each span starts before the other ends.
-func (s Span) Overlaps(other Span) bool { return s.Start < other.End && other.Start < s.End }
-
 var segmenter = sync.OnceValue(func() *segment.Segmenter {
 	s, err := segment.New()
 	if err != nil {

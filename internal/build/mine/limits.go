@@ -2,9 +2,9 @@ package mine
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
+	"ethos/internal/build/mine/utterance"
 	"ethos/internal/corpus"
 )
 
@@ -13,10 +13,8 @@ const mostLines = 250_000
 
 // The reasons for which a record is too large to mine.
 var (
-	dropLongText      = fmt.Sprintf("a page or article of over %d MiB", corpus.MaxText>>20)
-	dropManyLines     = fmt.Sprintf("a page of over %d lines", mostLines)
-	dropLongStatement = fmt.Sprintf("a statement of over %d MiB", corpus.MaxStatement>>20)
-	dropLongField     = fmt.Sprintf("a name, title, source or address of over %d KiB", corpus.MaxField>>10)
+	dropLongText  = fmt.Sprintf("a page or article of over %d MiB", corpus.MaxText>>20)
+	dropManyLines = fmt.Sprintf("a page of over %d lines", mostLines)
 )
 
 // oversize says which limit a page or a document is past, if any.
@@ -26,22 +24,8 @@ func oversize(item corpus.Item) (dropped string) {
 		return dropLongText
 	case p != nil && len(p.Wikitext) > mostLines && strings.Count(p.Wikitext, "\n") > mostLines:
 		return dropManyLines
-	case p != nil && hasLongField(p.Title, p.Site, p.Redirect), d != nil && hasLongField(d.Title, d.Source, d.URL):
-		return dropLongField
+	case p != nil && utterance.HasLongField(p.Title, p.Site, p.Redirect), d != nil && utterance.HasLongField(d.Title, d.Source, d.URL):
+		return utterance.DropLongField
 	}
 	return ""
-}
-
-func checkSize(u *corpus.Utterance) (dropped string) {
-	switch {
-	case len(u.Text) > corpus.MaxStatement || len(u.Context) > corpus.MaxStatement:
-		return dropLongStatement
-	case hasLongField(u.Speaker.Name, u.Speaker.Title, u.Source, u.Work, u.URL):
-		return dropLongField
-	}
-	return ""
-}
-
-func hasLongField(fields ...string) bool {
-	return slices.ContainsFunc(fields, func(f string) bool { return len(f) > corpus.MaxField })
 }

@@ -1,8 +1,12 @@
-// Package mine finds people, seeds, evidence and statements in what was read.
+// Package mine finds people, seeds, evidence and statements in what was read, with a package for each kind of input.
 // Its functions are pure, so their results can be cached by content.
 package mine
 
 import (
+	"ethos/internal/build/mine/encyclopedia"
+	"ethos/internal/build/mine/news"
+	"ethos/internal/build/mine/utterance"
+	"ethos/internal/build/mine/wikiquote"
 	"ethos/internal/corpus"
 	"ethos/internal/text/passage"
 	"ethos/internal/text/topic"
@@ -16,6 +20,11 @@ const Version = 5
 func Shard(items []corpus.Item, topics *topic.Catalogue) corpus.Mined {
 	m := corpus.Mined{Dropped: map[string]int{}}
 	stemmer := passage.NewStemmer()
+	keep := func(d corpus.Document) {
+		if kept, ok := passage.Document(d, stemmer); ok {
+			m.Documents = append(m.Documents, kept)
+		}
+	}
 	for _, item := range items {
 		switch tooLarge := oversize(item); {
 		case tooLarge != "":
@@ -29,18 +38,18 @@ func Shard(items []corpus.Item, topics *topic.Catalogue) corpus.Mined {
 			for reason, n := range page.Dropped {
 				m.Dropped[reason] += n
 			}
-			page.Utterances = cleaned(page.Utterances, m.Dropped)
+			page.Utterances = utterance.CleanAll(page.Utterances, m.Dropped)
 			m.Pages = append(m.Pages, page)
 			if item.Page.Plain {
-				keep(&m, plainDocument(*item.Page), stemmer)
+				keep(encyclopedia.PlainDocument(*item.Page))
 			}
 		case item.Document != nil:
-			keep(&m, *item.Document, stemmer)
-			m.Utterances = append(m.Utterances, Document(*item.Document, m.Dropped)...)
+			keep(*item.Document)
+			m.Utterances = append(m.Utterances, news.Statements(*item.Document, m.Dropped)...)
 		case item.Utterance != nil:
-			m.Utterances = append(m.Utterances, cleaned([]corpus.Utterance{*item.Utterance}, m.Dropped)...)
+			m.Utterances = append(m.Utterances, utterance.CleanAll([]corpus.Utterance{*item.Utterance}, m.Dropped)...)
 		case item.Listing != nil:
-			m.Listings = append(m.Listings, Listing(*item.Listing))
+			m.Listings = append(m.Listings, utterance.Listing(*item.Listing))
 		case item.Seed != nil:
 			m.Seeds = append(m.Seeds, *item.Seed) // its topic is looked up later, in the catalogue of the day
 		case item.Person != nil:
@@ -54,14 +63,11 @@ func Shard(items []corpus.Item, topics *topic.Catalogue) corpus.Mined {
 	return m
 }
 
-func cleaned(raw []corpus.Utterance, dropped map[string]int) []corpus.Utterance {
-	var kept []corpus.Utterance
-	for _, u := range raw {
-		if clean, reason := Utterance(u); reason == "" {
-			kept = append(kept, clean)
-		} else {
-			dropped[reason]++
-		}
+// Page mines one revision of a page. It reports false for a page that is no article of an English Wikipedia or
+// Wikiquote.
+func Page(p corpus.Page, topics *topic.Catalogue) (corpus.MinedPage, bool) {
+	if wikiquote.Hosts(p) {
+		return wikiquote.Page(p)
 	}
-	return kept
+	return encyclopedia.Page(p, topics)
 }

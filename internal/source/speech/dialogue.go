@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"ethos/internal/text"
 	"ethos/internal/text/names"
 	"ethos/internal/text/wrap"
 )
@@ -67,7 +68,7 @@ func (t *Transcript) isDialogue() bool {
 // isScoreOrHeadline is true of figures, and of a line in title case.
 func isScoreOrHeadline(line string) bool {
 	words := strings.Fields(line)
-	return !strings.ContainsFunc(line, unicode.IsLetter) || len(words) > 3 && !slices.ContainsFunc(words, func(w string) bool { return startsLower(w) && len(w) > 2 || w == "is" || w == "do" })
+	return !strings.ContainsFunc(line, unicode.IsLetter) || len(words) > 3 && !slices.ContainsFunc(words, func(w string) bool { return text.StartsLower(w) && len(w) > 2 || w == "is" || w == "do" })
 }
 
 // frontMatter opens the sentences that stand above transcripts and above no article.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"ethos/internal/source/date"
+	"ethos/internal/text"
 	"ethos/internal/text/names"
 	"ethos/internal/text/wrap"
 )
@@ -53,7 +54,7 @@ func (h *heading) describe(top []Line) {
 		case name != "" || wrap.EndsSentence(s):
 		default:
 			h.dated = cmp.Or(h.dated, dateIn(l.Number, s))
-			if first && !isDate(s) && startsUpper(s) && strings.Contains(s, " ") && !strings.HasSuffix(s, ":") && parseLabel(s).name() != h.speaker {
+			if first && !isDate(s) && text.StartsUpper(s) && strings.Contains(s, " ") && !strings.HasSuffix(s, ":") && parseLabel(s).name() != h.speaker {
 				title = s
 			}
 		}

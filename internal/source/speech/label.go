@@ -32,7 +32,7 @@ var (
 // it is a person's takes the whole transcript to tell.
 func CutLabel(line string) (label, rest string) {
 	line = withoutClock(strings.TrimLeft(line, " \t>"))
-	if !startsUpper(line) && !strings.HasPrefix(line, "*") && !strings.HasPrefix(line, "_") {
+	if !text.StartsUpper(line) && !strings.HasPrefix(line, "*") && !strings.HasPrefix(line, "_") {
 		return "", line
 	}
 	if m := stopLabel.FindStringSubmatch(line); m != nil && !formOfAddress.MatchString(line) {
@@ -58,7 +58,7 @@ func withoutClock(s string) string {
 		return s
 	}
 	// A wrapped sentence may go on with "9:30 in the morning".
-	if rest := s[len(leadingClock.FindString(s)):]; !startsLower(rest) || s[0] == '[' || s[0] == '(' {
+	if rest := s[len(leadingClock.FindString(s)):]; !text.StartsLower(rest) || s[0] == '[' || s[0] == '(' {
 		return rest
 	}
 	return s
@@ -99,7 +99,7 @@ func isLabel(s string) bool {
 	}
 	lower := 0
 	for _, w := range words {
-		if startsLower(w) && !particles[w] && w != "of" && !roles[w] {
+		if text.StartsLower(w) && !particles[w] && w != "of" && !roles[w] {
 			lower++
 		}
 	}
@@ -164,7 +164,7 @@ var possessive = regexp.MustCompile(`['’][sS]?$`)
 // mayBeName is true of one to five words that are spelt as a name is.
 func (l label) mayBeName() bool {
 	return !l.isRole() && len(l.words) <= 5 && (l.seat == "" || len(l.offices) > 0) && !slices.ContainsFunc(l.words, func(w string) bool {
-		return plainWords[fold(w)] || possessive.MatchString(w) || fold(w) == "gov" || fold(w) == "sen" || !startsUpper(w) && !particles[w] ||
+		return plainWords[fold(w)] || possessive.MatchString(w) || fold(w) == "gov" || fold(w) == "sen" || !text.StartsUpper(w) && !particles[w] ||
 			strings.ContainsFunc(w, func(r rune) bool {
 				return !unicode.IsLetter(r) && !unicode.IsMark(r) && !strings.ContainsRune(".'’-\ufffd", r)
 			})
@@ -208,13 +208,3 @@ func vocabularyOf(s string) vocabulary {
 }
 
 func (v vocabulary) has(word string) bool { return len(word) >= 3 && v()[strings.ToLower(word)] }
-
-func startsUpper(s string) bool {
-	r, _ := utf8.DecodeRuneInString(s)
-	return unicode.IsUpper(r)
-}
-
-func startsLower(s string) bool {
-	r, _ := utf8.DecodeRuneInString(s)
-	return unicode.IsLower(r)
-}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"ethos/internal/text"
 	"ethos/internal/text/wrap"
 )
 
@@ -67,8 +68,8 @@ func paragraphs(lines []Line, width int) []Line {
 		}
 		// A turn's first line has lost its label, and so its length.
 		full := width > 0 && (isFull(previous, s, width) || i == 1 && !gap)
-		finished := wrap.EndsSentence(previous) && !startsLower(s) || strings.HasSuffix(previous, ":") && !startsLower(s)
-		isHeading := !full && !startsLower(s) && !strings.HasSuffix(previous, ",") && (len(previous) < longestHeading/2 && len(current) == 1 || gap && len(previous) < longestHeading)
+		finished := wrap.EndsSentence(previous) && !text.StartsLower(s) || strings.HasSuffix(previous, ":") && !text.StartsLower(s)
+		isHeading := !full && !text.StartsLower(s) && !strings.HasSuffix(previous, ",") && (len(previous) < longestHeading/2 && len(current) == 1 || gap && len(previous) < longestHeading)
 		if len(current) > 0 && (finished && (gap || !full || isIndented(l.Text) && !isIndented(previous)) || isHeading) {
 			end()
 		}

@@ -73,7 +73,7 @@ func isWhole(s string) bool {
 func isUnpunctuated(paragraphs []Line) bool {
 	s := paragraphs[0].Text
 	last, _ := utf8.DecodeLastRuneInString(s)
-	return len(paragraphs) == 1 && startsUpper(s) && unicode.IsLower(last) && !strings.ContainsAny(s, ".?!")
+	return len(paragraphs) == 1 && text.StartsUpper(s) && unicode.IsLower(last) && !strings.ContainsAny(s, ".?!")
 }
 
 var address = regexp.MustCompile(`^(?:(?:Mr\.|Madame?|Ms\.) (?:Vice )?(?:Speaker|President|Chair\w*|Secretary-General), )+`)

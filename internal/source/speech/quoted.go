@@ -110,7 +110,7 @@ func unmarked(s string) int {
 			subject = strings.ToLower(s[m[2]:m[3]])
 		}
 		// After a comma, only a capital shows direct speech; "that said," is none.
-		direct := s[m[4]-2] == ':' || (startsUpper(s[m[4]:]) || speaksAsSelf.MatchString(s[m[4]:])) && !isParenthesis(s[:m[0]], subject)
+		direct := s[m[4]-2] == ':' || (text.StartsUpper(s[m[4]:]) || speaksAsSelf.MatchString(s[m[4]:])) && !isParenthesis(s[:m[0]], subject)
 		if direct && subject != "i" && subject != "we" && subject != "i've" && subject != "other" {
 			return m[0]
 		}

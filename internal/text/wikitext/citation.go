@@ -7,7 +7,7 @@ func (r *renderer) wikipediaLink(target, label Value) {
 	start := len(r.buf)
 	r.value(label)
 	if title := Title(target.Raw()); title != "" {
-		r.out.Links = append(r.out.Links, Link{Span: Span{start, len(r.buf)}, Target: title, Wikipedia: true})
+		r.out.Links = append(r.out.Links, Link{Span: Span{Start: start, End: len(r.buf)}, Target: title, Wikipedia: true})
 	}
 }
 
@@ -25,7 +25,7 @@ func (r *renderer) citation(ps Params) {
 	r.value(ps.Get("last", "last1", "author", "author1"))
 	name, wikipedia := strings.CutPrefix(Title(ps.Get("authorlink", "author-link").Raw()), "W:")
 	if title := Title(name); title != "" {
-		r.out.Links = append(r.out.Links, Link{Span: Span{start, len(r.buf)}, Target: title, Wikipedia: wikipedia})
+		r.out.Links = append(r.out.Links, Link{Span: Span{Start: start, End: len(r.buf)}, Target: title, Wikipedia: wikipedia})
 	}
 	if second := ps.Get("last2", "author2", "coauthors"); second.Raw() != "" {
 		r.write(" and ")
@@ -36,7 +36,7 @@ func (r *renderer) citation(ps Params) {
 			separate()
 			from := len(r.buf)
 			r.value(title)
-			r.out.Italic = append(r.out.Italic, Span{from, len(r.buf)})
+			r.out.Italic = append(r.out.Italic, Span{Start: from, End: len(r.buf)})
 		}
 	}
 	if date := ps.Get("date", "year"); date.Raw() != "" {

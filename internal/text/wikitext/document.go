@@ -12,6 +12,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"ethos/internal/text"
 )
 
 // Document is a parsed page.
@@ -86,7 +88,7 @@ func (t Text) Clipped(n int) Text {
 }
 
 // Span is a range of bytes.
-type Span struct{ Start, End int }
+type Span = text.Span
 
 // Link is a link to an article of the same wiki.
 type Link struct {

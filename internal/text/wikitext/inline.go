@@ -230,7 +230,7 @@ func (r *renderer) sortname(ps Params) {
 		name += " (" + dab + ")"
 	}
 	if title := Title(name); title != "" && ps.Get("nolink").Raw() == "" {
-		r.out.Links = append(r.out.Links, Link{Span: Span{start, len(r.buf)}, Target: title})
+		r.out.Links = append(r.out.Links, Link{Span: Span{Start: start, End: len(r.buf)}, Target: title})
 	}
 }
 

@@ -81,7 +81,7 @@ func (r *renderer) link(lo, end, hi int) int {
 		return trail
 	}
 	if title := Title(target); title != "" {
-		r.out.Links = append(r.out.Links, Link{Span{start, len(r.buf)}, title, strings.Contains(target, "#"), wikipedia})
+		r.out.Links = append(r.out.Links, Link{Span{Start: start, End: len(r.buf)}, title, strings.Contains(target, "#"), wikipedia})
 	}
 	return trail
 }

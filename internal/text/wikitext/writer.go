@@ -88,7 +88,7 @@ func (w *writer) toggle(open *int, spans *[]Span) {
 		*open = len(w.buf) + 1
 		return
 	}
-	*spans = append(*spans, Span{*open - 1, len(w.buf)})
+	*spans = append(*spans, Span{Start: *open - 1, End: len(w.buf)})
 	*open = 0
 }
 
@@ -128,7 +128,7 @@ func (w *writer) take() Text {
 
 // fit narrows a span to text[from:] and off the spaces at its ends.
 func fit(s Span, text string, from int) Span {
-	s = Span{max(s.Start, from), min(s.End, len(text))}
+	s = Span{Start: max(s.Start, from), End: min(s.End, len(text))}
 	for s.Start < s.End && text[s.Start] <= ' ' {
 		s.Start++
 	}

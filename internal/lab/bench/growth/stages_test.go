@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"ethos/internal/build/mine"
+	"ethos/internal/build/mine/utterance"
 	"ethos/internal/corpus"
 	"ethos/internal/lab/vectors"
 	"ethos/internal/model"
@@ -60,7 +61,7 @@ func BenchmarkArticle(b *testing.B) {
 
 func BenchmarkPost(b *testing.B) {
 	grow(b, prose, func(_ *testing.B, s string) {
-		mine.Utterance(corpus.Utterance{Speaker: corpus.Speaker{Name: "Ada Okafor"}, Words: corpus.Words{Text: s, Kind: corpus.Post}})
+		utterance.Clean(corpus.Utterance{Speaker: corpus.Speaker{Name: "Ada Okafor"}, Words: corpus.Words{Text: s, Kind: corpus.Post}})
 	})
 }
 

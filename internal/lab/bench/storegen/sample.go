@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"ethos/internal/build/mine"
+	"ethos/internal/build/mine/utterance"
 	"ethos/internal/corpus"
 	"ethos/internal/source"
 	"ethos/internal/source/formats"
@@ -94,7 +95,7 @@ var (
 
 func (s *Samples) add(item corpus.Item, topics *topic.Catalogue) {
 	if item.Utterance != nil {
-		if u, dropped := mine.Utterance(*item.Utterance); dropped == "" {
+		if u, dropped := utterance.Clean(*item.Utterance); dropped == "" {
 			s.addName(u.Speaker.Name)
 			t := s.template(u.Text, topics)
 			t.work = u.Work
