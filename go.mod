@@ -22,6 +22,7 @@ require (
 	github.com/jdkato/prose/v3 v3.3.1
 	github.com/johannesboyne/gofakes3 v1.4.0
 	github.com/klauspost/compress v1.21.0
+	github.com/maypok86/otter/v2 v2.4.0
 	github.com/nlpodyssey/safetensors v0.0.0-20250209183917-bfb01cc25f7c
 	github.com/orisano/gosax v1.1.4
 	github.com/posener/complete v1.2.3

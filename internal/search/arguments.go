@@ -9,7 +9,6 @@ import (
 	"ethos/internal/corpus"
 	"ethos/internal/corpus/graph"
 	"ethos/internal/store"
-	"ethos/internal/text/topic"
 )
 
 // Arguments yields all that a method shows on catalogue topics, by topic, person and id.
@@ -44,17 +43,6 @@ func (v *view) arguments(ctx context.Context, f store.Filter, method graph.Metho
 			}
 		}
 	}
-}
-
-func (v *view) decide(c store.Candidate, t *topic.Topic, method graph.Method) (Hit, bool) {
-	d, shown := method.Decide(c.Mention.Case(c.Words, t.Sensitive), v.policy)
-	argument := corpus.Argument{Statement: c.Statement, Topic: t.Name, Claim: t.Claim, Stance: d.Side, Confidence: d.Confidence, Basis: d.Basis}
-	argument.ID = c.ID + "-" + slug(t.Name)
-	hit := Hit{Argument: argument, Mention: c.Mention}
-	if d.Basis == string(corpus.FromSeed) {
-		hit.Origin = c.Origin
-	}
-	return hit, shown
 }
 
 // Argument finds an argument on a catalogue topic by an id from this or any

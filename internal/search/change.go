@@ -43,8 +43,8 @@ func changeOfMind(p corpus.Person, hits []Hit) (Change, bool) {
 	slices.SortFunc(dated, func(a, b Hit) int { return cmp.Or(cmp.Compare(a.Date, b.Date), cmp.Compare(a.ID, b.ID)) })
 	at, from := turningPoint(dated)
 	c := Change{Topic: dated[0].Topic, Claim: dated[0].Claim, From: from, To: from.Opposite()}
-	if c.Before = witnesses(p, dated[:at], c.From); c.Before != nil {
-		c.After = witnesses(p, dated[at:], c.To)
+	if c.Before = supporting(p, dated[:at], c.From); c.Before != nil {
+		c.After = supporting(p, dated[at:], c.To)
 	}
 	return c, c.After != nil
 }
@@ -72,9 +72,9 @@ func turningPoint(dated []Hit) (at int, from corpus.Label) {
 	return at, from
 }
 
-// witnesses are the arguments that show a side to be held in a period, or nil.
+// supporting are the arguments that show a side to be held in a period, or nil.
 // They have their own days and words, so that one misread text counts once.
-func witnesses(p corpus.Person, period []Hit, side corpus.Label) []Hit {
+func supporting(p corpus.Person, period []Hit, side corpus.Label) []Hit {
 	var found []Hit
 	var said []text.Saying
 	var first, last time.Time
@@ -82,7 +82,7 @@ func witnesses(p corpus.Person, period []Hit, side corpus.Label) []Hit {
 	for _, h := range period {
 		against += bits(h.Stance != side)
 		day, trusted := daySpoken(p, h)
-		if h.Stance != side || !trusted || day.Equal(last) || len(h.Cautions) > 0 || sureness(h) < sure {
+		if h.Stance != side || !trusted || day.Equal(last) || len(h.Cautions) > 0 || confidence(h) < sure {
 			continue
 		}
 		saying := text.NewSaying(h.Text)
@@ -100,8 +100,8 @@ func witnesses(p corpus.Person, period []Hit, side corpus.Label) []Hit {
 	return found
 }
 
-// sureness leaves out the speaker's stance, which has no date.
-func sureness(h Hit) float64 {
+// confidence leaves out the speaker's stance, which has no date.
+func confidence(h Hit) float64 {
 	if h.Mention.Corrected == h.Stance {
 		return 1
 	}

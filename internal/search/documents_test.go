@@ -104,7 +104,9 @@ func (l *library) useFinder(id string) {
 	if err != nil {
 		l.Fatal(err)
 	}
-	v.openedFinder = spans.FromStance(agreeing{id: id, judged: &l.judged})
+	v.finder = func(context.Context) (*spans.Extractor, error) {
+		return spans.FromStance(agreeing{id: id, judged: &l.judged}), nil
+	}
 }
 
 func (l *library) search(q Query) []DocumentHit {

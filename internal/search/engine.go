@@ -1,5 +1,3 @@
-// Package search answers queries from a store: the arguments on a topic, and a
-// person's stances with the reasons for them.
 package search
 
 import (
@@ -9,13 +7,10 @@ import (
 	"sync"
 	"sync/atomic"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"ethos/internal/corpus"
 	"ethos/internal/corpus/graph"
-	"ethos/internal/model"
-	"ethos/internal/model/spans"
 	"ethos/internal/store"
+	"ethos/internal/sys/cache"
 	"ethos/internal/text/topic"
 )
 
@@ -40,25 +35,18 @@ type view struct {
 	method graph.Method
 
 	// latest is the newest revision that any query has seen.
-	latest     atomic.Pointer[store.Revision]
-	shelves    *memo[*shelf]
-	overviews  *memo[*overview]
-	rosters    *memo[*roster]
+	latest atomic.Pointer[store.Revision]
+
+	resultSets *revisioned[*resultSet]
+	overviews  *revisioned[*overview]
+	speakers   *revisioned[*speakerIndex]
 	topicNames func() []topicName
+	leads      cache.Cache[leadKey, Lead]
+	keyPoints  cache.Cache[string, *KeyPoints]
+	// analysing lets one analysis of key points run at a time, since each uses all cores.
+	analysing sync.Mutex
 
-	// Opening a model may download it, so that waits for a text which the
-	// store has no prediction for.
-	modelName string
-	modelID   string
-	log       io.Writer
-	opening   sync.Mutex
-	opened    model.Classifier
-
-	openedFinder *spans.Extractor
-	leads        *lru.Cache[leadKey, Lead]
-
-	summaries   summaries
-	reputations reputations
+	*models
 }
 
 // New returns an engine for a store. Progress of any model download goes to log.
@@ -132,12 +120,14 @@ func (e *Engine) newView(settings store.Settings, digest string) (*view, error) 
 	topics, err := settings.Catalogue()
 	v := &view{
 		Store: e.store, index: e.index, digest: digest, topics: topics, policy: settings.Policy, method: settings.Method(),
-		modelName: settings.Model, modelID: settings.ModelID, log: e.log,
-		shelves: newMemo(shelved, func(s *shelf) int { return 1 + len(s.hits) }), overviews: only[*overview](), rosters: only[*roster](),
+
+		resultSets: newRevisioned(cachedArguments, func(s *resultSet) int { return 1 + len(s.hits) }),
+		overviews:  single[*overview](),
+		speakers:   single[*speakerIndex](),
+		leads:      cache.New[leadKey, Lead](cachedLeads),
+		keyPoints:  cache.New[string, *KeyPoints](cachedKeyPoints),
+		models:     newModels(settings, e.log),
 	}
-	// These fail only for a size below 1.
-	v.leads, _ = lru.New[leadKey, Lead](leadsKept)
-	v.summaries.recent, _ = lru.New[string, *KeyPoints](recentKeyPoints)
 	v.topicNames = sync.OnceValue(v.listTopicNames)
 	return v, err
 }

@@ -52,8 +52,8 @@ type Citation struct {
 	corpus.Origin
 }
 
-// debate is the arguments that key points are made from.
-type debate struct {
+// keyPointInput is the arguments that key points are made from.
+type keyPointInput struct {
 	topic     *topic.Topic
 	personal  bool
 	arguments []keypoint.Argument
@@ -68,15 +68,15 @@ func (e *Engine) KeyPoints(ctx context.Context, q Query, r *Result) (*KeyPoints,
 		return &KeyPoints{}, nil
 	}
 	q.Limit, q.Offset, q.Sort = 0, 0, Best
-	return e.keyPoints(ctx, questionOf(q, r), func() (debate, error) {
+	return e.keyPoints(ctx, questionOf(q, r), func() (keyPointInput, error) {
 		all, err := e.Search(ctx, q)
 		if err != nil {
-			return debate{}, err
+			return keyPointInput{}, err
 		}
-		d := debate{topic: r.Topic, personal: len(r.People) == 1, citations: map[string]Citation{}}
+		d := keyPointInput{topic: r.Topic, personal: len(r.People) == 1, citations: map[string]Citation{}}
 		for _, h := range slices.Concat(all.Pro, all.Con) {
 			d.arguments = append(d.arguments, keypoint.Argument{
-				ID: h.ID, Speaker: h.Person, Text: h.Text, Side: h.Stance, Merit: merit(h), Doubtful: len(h.Cautions) > 0,
+				ID: h.ID, Speaker: h.Person, Text: h.Text, Side: h.Stance, Merit: baseScore(h), Doubtful: len(h.Cautions) > 0,
 			})
 			d.citations[h.ID] = Citation{Argument: h.ID, Person: h.Person, Expert: &h.Expert, Origin: corpus.Origin{URL: h.URL, Source: h.Source, Date: h.Date}}
 		}
@@ -110,16 +110,16 @@ func (e *Engine) DocumentKeyPoints(ctx context.Context, q Query) (*KeyPoints, er
 	if err != nil || all.TotalPro+all.TotalCon == 0 {
 		return &KeyPoints{}, err
 	}
-	d := debate{topic: all.Topic, citations: map[string]Citation{}}
+	d := keyPointInput{topic: all.Topic, citations: map[string]Citation{}}
 	for _, h := range slices.Concat(all.Pro, all.Con) {
 		d.arguments = append(d.arguments, keypoint.Argument{ID: h.ID, Speaker: h.document, Text: h.Text, Side: h.Stance, Merit: h.Confidence})
 		d.citations[h.ID] = Citation{Argument: h.ID, From: FromDocuments, Origin: h.Origin}
 	}
 	// The arguments depend on the finder, which a build does not record.
-	return e.keyPoints(ctx, corpus.Digest(d.topic, d.arguments), func() (debate, error) { return d, nil })
+	return e.keyPoints(ctx, corpus.Digest(d.topic, d.arguments), func() (keyPointInput, error) { return d, nil })
 }
 
-func (v *view) analyse(ctx context.Context, d debate) (*KeyPoints, error) {
+func (v *view) analyse(ctx context.Context, d keyPointInput) (*KeyPoints, error) {
 	measure, err := v.measure(ctx)
 	if err != nil {
 		return nil, err
@@ -138,7 +138,7 @@ func (v *view) analyse(ctx context.Context, d debate) (*KeyPoints, error) {
 	return &KeyPoints{Pro: d.side(corpus.Pro, sides[corpus.Pro]), Con: d.side(corpus.Con, sides[corpus.Con])}, nil
 }
 
-func (d debate) side(stance corpus.Label, found keypoint.Side) KeyPointSide {
+func (d keyPointInput) side(stance corpus.Label, found keypoint.Side) KeyPointSide {
 	side := KeyPointSide{Total: found.Total, Considered: found.Considered}
 	for _, p := range found.Points {
 		point := KeyPoint{

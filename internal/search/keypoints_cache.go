@@ -2,31 +2,18 @@ package search
 
 import (
 	"context"
-	"sync"
-
-	lru "github.com/hashicorp/golang-lru/v2"
 
 	"ethos/internal/corpus"
-	"ethos/internal/model/registry"
 	"ethos/internal/search/keypoint"
 	"ethos/internal/store"
 	"ethos/internal/sys/busy"
 )
 
-// recentKeyPoints is how many answers are held in memory, for a store that cannot be written.
-const recentKeyPoints = 500
-
-// summaries is what a view keeps for key points.
-type summaries struct {
-	// working lets one analysis run at a time, since each uses all cores and a
-	// second caller often wants the same. It guards encoder.
-	working sync.Mutex
-	encoder *keypoint.Encoder
-	recent  *lru.Cache[string, *KeyPoints]
-}
+// cachedKeyPoints is how many answers are held in memory, for a store that cannot be written.
+const cachedKeyPoints = 500
 
 // keyPoints answers a question from the caches, or else analyses what gather returns.
-func (e *Engine) keyPoints(ctx context.Context, question string, gather func() (debate, error)) (*KeyPoints, error) {
+func (e *Engine) keyPoints(ctx context.Context, question string, gather func() (keyPointInput, error)) (*KeyPoints, error) {
 	v, err := e.view(ctx)
 	if err != nil {
 		return nil, err
@@ -39,9 +26,9 @@ func (e *Engine) keyPoints(ctx context.Context, question string, gather func() (
 	if err := busy.Claim(ctx); err != nil {
 		return nil, err
 	}
-	v.summaries.working.Lock()
-	defer v.summaries.working.Unlock()
-	if points, kept := v.summaries.recent.Get(key); kept {
+	v.analysing.Lock()
+	defer v.analysing.Unlock()
+	if points, kept := v.keyPoints.GetIfPresent(key); kept {
 		return points, nil
 	}
 	d, err := gather()
@@ -54,7 +41,7 @@ func (e *Engine) keyPoints(ctx context.Context, question string, gather func() (
 	}
 	// What was read while a build was writing belongs to no state of the store.
 	if after, err := v.Revision(ctx); err == nil && v.keyPointsKey(after, question) == key && after.Derived != "" {
-		v.summaries.recent.Add(key, points)
+		v.keyPoints.Set(key, points)
 		_ = v.RememberKeyPoints(ctx, key, points) // the answer is the same without the cache
 	}
 	return points, nil
@@ -65,24 +52,22 @@ func (v *view) keyPointsKey(at store.Revision, question string) string {
 }
 
 func (v *view) recallKeyPoints(ctx context.Context, key string) (*KeyPoints, error) {
-	if points, kept := v.summaries.recent.Get(key); kept {
+	if points, kept := v.keyPoints.GetIfPresent(key); kept {
 		return points, nil
 	}
 	points := &KeyPoints{}
 	if found, err := v.RecallKeyPoints(ctx, key, points); !found || err != nil {
 		return nil, err
 	}
-	v.summaries.recent.Add(key, points)
+	v.keyPoints.Set(key, points)
 	return points, nil
 }
 
 // measure is TF-IDF alone where the store was built to work offline.
-func (v *view) measure(ctx context.Context) (m keypoint.Measure, err error) {
-	if v.modelName == registry.Linear {
-		return m, nil
+func (v *view) measure(ctx context.Context) (keypoint.Measure, error) {
+	if v.embedder == nil {
+		return keypoint.Measure{}, nil
 	}
-	if v.summaries.encoder == nil {
-		v.summaries.encoder, err = keypoint.OpenEncoder(ctx, v.log)
-	}
-	return keypoint.Measure{Embedder: v.summaries.encoder}, err
+	embedder, err := v.embedder(ctx)
+	return keypoint.Measure{Embedder: embedder}, err
 }

@@ -20,9 +20,9 @@ const (
 	longStatement = 320
 	// fewestInSpan is the fewest words that can stand for a statement.
 	fewestInSpan = 5
-	// leadsKept is how many leads stay in memory, since finding a sentence is a
+	// cachedLeads is how many leads stay in memory, since finding a sentence is a
 	// quarter of a search.
-	leadsKept = 20_000
+	cachedLeads = 20_000
 )
 
 type leadKey struct {
@@ -79,7 +79,7 @@ func (e *Engine) leads(ctx context.Context, t *topic.Topic, hits []Hit, find boo
 	}
 	question := corpus.Digest("lead", finder, v.modelID, t)
 	long = slices.DeleteFunc(long, func(h *Hit) bool {
-		lead, kept := v.leads.Get(leadKey{question, h.Text, h.Stance})
+		lead, kept := v.leads.GetIfPresent(leadKey{question, h.Text, h.Stance})
 		if kept = kept && (!find || !lead.Pending); kept && lead.Text != "" {
 			leads[h.ID] = lead
 		}
@@ -109,9 +109,9 @@ func (e *Engine) leads(ctx context.Context, t *topic.Topic, hits []Hit, find boo
 			leads[h.ID] = lead
 		}
 		if key := (leadKey{question, h.Text, h.Stance}); read {
-			v.leads.Add(key, lead)
+			v.leads.Set(key, lead)
 		} else {
-			v.leads.ContainsOrAdd(key, lead) // another reader may have had it read meanwhile
+			v.leads.SetIfAbsent(key, lead) // another reader may have had it read meanwhile
 		}
 	}
 	return leads, nil

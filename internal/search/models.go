@@ -2,11 +2,15 @@ package search
 
 import (
 	"context"
+	"io"
 
 	"ethos/internal/model"
 	"ethos/internal/model/registry"
 	"ethos/internal/model/spans"
+	"ethos/internal/search/keypoint"
+	"ethos/internal/store"
 	"ethos/internal/sys/busy"
+	"ethos/internal/sys/cache"
 )
 
 // Classifier is the store's model.
@@ -27,34 +31,34 @@ func (e *Engine) Finder(ctx context.Context) (*spans.Extractor, error) {
 	return v.finder(ctx)
 }
 
-func (v *view) model(ctx context.Context) (model.Classifier, error) {
-	if err := busy.Claim(ctx); err != nil {
-		return nil, err
-	}
-	v.opening.Lock()
-	defer v.opening.Unlock()
-	if v.opened == nil {
-		m, err := registry.Open(ctx, v.modelName)
-		if err != nil {
-			return nil, err
-		}
-		v.opened = m
-	}
-	return v.opened, nil
+// models are those that go with a store. Opening one may download it, so each is opened only when a text
+// turns up that the store has no prediction for.
+type models struct {
+	modelName, modelID string
+
+	model  func(context.Context) (model.Classifier, error)
+	finder func(context.Context) (*spans.Extractor, error)
+	// embedder is nil where the store was built to work offline.
+	embedder func(context.Context) (*keypoint.Encoder, error)
 }
 
-func (v *view) finder(ctx context.Context) (*spans.Extractor, error) {
-	if err := busy.Claim(ctx); err != nil {
-		return nil, err
+func newModels(settings store.Settings, log io.Writer) *models {
+	m := &models{modelName: settings.Model, modelID: settings.ModelID}
+	m.model = onDemand(func(ctx context.Context) (model.Classifier, error) { return registry.Open(ctx, m.modelName) })
+	m.finder = onDemand(func(ctx context.Context) (*spans.Extractor, error) { return spans.Open(ctx, m.modelName) })
+	if m.modelName != registry.Linear {
+		m.embedder = onDemand(func(ctx context.Context) (*keypoint.Encoder, error) { return keypoint.OpenEncoder(ctx, log) })
 	}
-	v.opening.Lock()
-	defer v.opening.Unlock()
-	if v.openedFinder == nil {
-		f, err := spans.Open(ctx, v.modelName)
-		if err != nil {
-			return nil, err
+	return m
+}
+
+// onDemand opens a model on first use. Every use counts against a server's cap on model work.
+func onDemand[M any](open func(context.Context) (M, error)) func(context.Context) (M, error) {
+	lazy := cache.Lazy(open)
+	return func(ctx context.Context) (m M, err error) {
+		if err := busy.Claim(ctx); err != nil {
+			return m, err
 		}
-		v.openedFinder = f
+		return lazy(ctx)
 	}
-	return v.openedFinder, nil
 }

@@ -40,7 +40,7 @@ func (e *Engine) Profile(ctx context.Context, p corpus.Person) (*Profile, error)
 		return nil, err
 	}
 	profile := &Profile{Person: p, Topics: []TopicTimeline{}, Changes: []Change{}}
-	if profile.Stances, err = e.bestFounded(ctx, p); err != nil {
+	if profile.Stances, err = e.stancesByStrength(ctx, p); err != nil {
 		return nil, err
 	}
 	f := store.Filter{People: []string{p.Name}}
@@ -80,15 +80,15 @@ func topicTimeline(hits []Hit) TopicTimeline {
 	return t
 }
 
-// bestFounded puts last the stances that are least to be trusted. A busy speaker has dozens.
-func (e *Engine) bestFounded(ctx context.Context, p corpus.Person) ([]Explained, error) {
+// stancesByStrength puts last the stances that are least to be trusted. A busy speaker has dozens.
+func (e *Engine) stancesByStrength(ctx context.Context, p corpus.Person) ([]Explained, error) {
 	stances, err := e.Stances(ctx, p, nil)
-	slices.SortStableFunc(stances, func(a, b Explained) int { return cmp.Compare(doubt(&a), doubt(&b)) })
+	slices.SortStableFunc(stances, func(a, b Explained) int { return cmp.Compare(weakness(&a), weakness(&b)) })
 	return append([]Explained{}, stances...), err
 }
 
-// doubt rises with a weaker source, and within one with a smaller score.
-func doubt(x *Explained) float64 {
+// weakness rises with a weaker source, and within one with a smaller score.
+func weakness(x *Explained) float64 {
 	if x == nil {
 		return 0
 	}
@@ -136,7 +136,7 @@ func (e *Engine) Compare(ctx context.Context, a, b corpus.Person) (*Comparison, 
 	}
 	result := &Comparison{a, b, []Compared{}, []Compared{}, []Compared{}, []Compared{}}
 	for _, c := range slices.SortedFunc(maps.Values(topics), func(x, y Compared) int {
-		return cmp.Or(cmp.Compare(max(doubt(x.A), doubt(x.B)), max(doubt(y.A), doubt(y.B))), cmp.Compare(x.Topic, y.Topic))
+		return cmp.Or(cmp.Compare(max(weakness(x.A), weakness(x.B)), max(weakness(y.A), weakness(y.B))), cmp.Compare(x.Topic, y.Topic))
 	}) {
 		switch {
 		case c.B == nil:

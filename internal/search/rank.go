@@ -8,20 +8,19 @@ import (
 )
 
 const (
-	// bareShare is what a bare position is worth beside one with a reason.
-	bareShare = 0.7
-	// againShare is what an argument keeps of its worth for each one above it by the same person.
-	againShare = 0.7
-	// varied is how many places at the head of a column are filled for variety,
-	// and contenders how many of the best arguments compete for them.
-	varied, contenders = 100, 2000
+	// unreasonedWeight is the score of a bare position, as a share of one that gives a reason.
+	unreasonedWeight = 0.7
+	// sameSpeakerWeight multiplies an argument's score once for each argument above it by the same person.
+	sameSpeakerWeight = 0.7
+	// The first diversified places of a column are filled for variety, from its best contenders arguments.
+	diversified, contenders = 100, 2000
 )
 
 // column returns one side's best arguments, and how many it has in all. A
 // shorter limit gives the head of the same order.
 func column(hits []Hit, side corpus.Label, limit int) ([]Hit, int) {
-	ranked := slices.DeleteFunc(byMerit(hits), func(h *Hit) bool { return h.Stance != side })
-	vary(ranked, varied)
+	ranked := slices.DeleteFunc(byScore(hits), func(h *Hit) bool { return h.Stance != side })
+	diversify(ranked, diversified)
 	return page(ranked, 0, limit), len(ranked)
 }
 
@@ -29,19 +28,19 @@ func column(hits []Hit, side corpus.Label, limit int) ([]Hit, int) {
 type contender struct {
 	*Hit
 	tier  int
-	worth float64
-	// was is its place by merit, and weighed how many choices its worth allows for.
-	was, weighed int
-	point        point
+	score float64
+	// was is its place before diversifying. discounted counts the chosen arguments that its score allows for.
+	was, discounted int
+	point           point
 }
 
-func byMerit(hits []Hit) []*Hit {
+func byScore(hits []Hit) []*Hit {
 	all := make([]contender, len(hits))
 	for i, h := range hits {
-		all[i] = contender{Hit: &hits[i], tier: tier(h), worth: merit(h)}
+		all[i] = contender{Hit: &hits[i], tier: tier(h), score: baseScore(h)}
 	}
 	slices.SortFunc(all, func(a, b contender) int {
-		if c := cmp.Or(b.tier-a.tier, cmp.Compare(b.worth, a.worth)); c != 0 {
+		if c := cmp.Or(b.tier-a.tier, cmp.Compare(b.score, a.score)); c != 0 {
 			return c
 		}
 		return cmp.Compare(a.ID, b.ID)
@@ -53,7 +52,8 @@ func byMerit(hits []Hit) []*Hit {
 	return ranked
 }
 
-// tier holds the rules that nothing outweighs, the strongest first.
+// tier sorts by the rules that no score outweighs, the strongest first: an identified speaker, a date and
+// a source, an undisputed attribution, a reason.
 func tier(h Hit) int {
 	return bits(h.Expert, h.Citable(), !h.Has(corpus.Disputed), h.Mention.Text.Reasoned >= 0.5)
 }
@@ -68,33 +68,32 @@ func bits(conditions ...bool) (n int) {
 	return n
 }
 
-// merit squares the confidence, so that variety is not bought with doubtful arguments.
-func merit(h Hit) float64 {
-	return h.Confidence * h.Confidence * (bareShare + (1-bareShare)*h.Mention.Text.Reasoned)
+// baseScore squares the confidence, so that diversifying does not lift doubtful arguments.
+func baseScore(h Hit) float64 {
+	return h.Confidence * h.Confidence * (unreasonedWeight + (1-unreasonedWeight)*h.Mention.Text.Reasoned)
 }
 
-// vary fills the first n places in turn with the argument that is worth most in
-// the best tier left. Each choice lowers the worth of the arguments that make
-// the same point, and of its speaker's others.
-func vary(ranked []*Hit, n int) {
+// diversify fills the first n places greedily, each with the highest score in the best tier that is left.
+// Each choice lowers the scores of similar arguments, and of the same speaker's other arguments.
+func diversify(ranked []*Hit, n int) {
 	ranked = ranked[:min(len(ranked), contenders)]
 	left := make([]*contender, len(ranked))
 	for i, p := range points(ranked, func(h *Hit) string { return h.Text }) {
-		left[i] = &contender{Hit: ranked[i], tier: tier(*ranked[i]), worth: merit(*ranked[i]), was: i, point: p}
+		left[i] = &contender{Hit: ranked[i], tier: tier(*ranked[i]), score: baseScore(*ranked[i]), was: i, point: p}
 	}
-	best := func(a, b *contender) int { return cmp.Or(b.tier-a.tier, cmp.Compare(b.worth, a.worth), a.was-b.was) }
+	best := func(a, b *contender) int { return cmp.Or(b.tier-a.tier, cmp.Compare(b.score, a.score), a.was-b.was) }
 	var chosen []*contender
-	// Worth only falls, so just the one at the head need be brought up to date.
+	// Scores only fall, so only the best contender needs to be brought up to date.
 	for len(chosen) < min(n, len(ranked)) {
 		head := left[0]
-		if head.weighed == len(chosen) {
+		if head.discounted == len(chosen) {
 			chosen, left = append(chosen, head), left[1:]
 			continue
 		}
-		for ; head.weighed < len(chosen); head.weighed++ {
-			head.worth *= head.point.newBeside(chosen[head.weighed].point)
-			if head.Person == chosen[head.weighed].Person {
-				head.worth *= againShare
+		for ; head.discounted < len(chosen); head.discounted++ {
+			head.score *= head.point.newBeside(chosen[head.discounted].point)
+			if head.Person == chosen[head.discounted].Person {
+				head.score *= sameSpeakerWeight
 			}
 		}
 		at, _ := slices.BinarySearchFunc(left[1:], head, best)

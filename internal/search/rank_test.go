@@ -85,7 +85,7 @@ func TestAShorterColumnIsTheHeadOfALongerOne(t *testing.T) {
 		t.Fatalf("%d distinct arguments of a total of %d, want %d", len(ids), total, len(hits))
 	}
 	slices.Reverse(hits)
-	for _, limit := range []int{1, 20, varied + 20} {
+	for _, limit := range []int{1, 20, diversified + 20} {
 		head, _ := column(hits, corpus.Con, limit)
 		if !slices.EqualFunc(head, whole[:limit], func(a, b Hit) bool { return a.ID == b.ID }) {
 			t.Errorf("the first %d differ", limit)

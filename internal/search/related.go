@@ -5,10 +5,10 @@ import (
 	"context"
 	"math"
 	"slices"
-	"sync"
 
 	"ethos/internal/corpus"
 	"ethos/internal/store"
+	"ethos/internal/sys/cache"
 	"ethos/internal/text/topic"
 )
 
@@ -33,13 +33,18 @@ type overview struct {
 	counts       []store.TopicCount
 	countOf      map[string]store.TopicCount
 	correlations []corpus.Correlation
-	// related holds each topic's list, by its name, once it was asked for.
-	related sync.Map
+	// related is by topic, and reputations by person. Both fill as they are asked for.
+	related     cache.Cache[string, []RelatedTopic]
+	reputations cache.Cache[string, int]
 }
 
 func (v *view) overview(ctx context.Context) (*overview, error) {
 	return v.overviews.get(ctx, v.now(), "", func(ctx context.Context) (_ *overview, err error) {
-		o := &overview{countOf: map[string]store.TopicCount{}}
+		o := &overview{
+			countOf:     map[string]store.TopicCount{},
+			related:     cache.New[string, []RelatedTopic](len(v.topics.Topics())),
+			reputations: cache.New[string, int](cachedArguments),
+		}
 		if o.counts, err = v.TopicCounts(ctx, store.Filter{}); err != nil {
 			return nil, err
 		}
@@ -72,11 +77,8 @@ func (v *view) related(ctx context.Context, t *topic.Topic) ([]RelatedTopic, err
 	if err != nil {
 		return nil, err
 	}
-	all, known := o.related.Load(t.Name)
-	if !known {
-		all, _ = o.related.LoadOrStore(t.Name, v.relate(o, t))
-	}
-	return slices.Clone(all.([]RelatedTopic)), nil
+	all, err := o.related.Load(ctx, t.Name, func(context.Context) ([]RelatedTopic, error) { return v.relate(o, t), nil })
+	return slices.Clone(all), err
 }
 
 func (v *view) relate(o *overview, t *topic.Topic) (all []RelatedTopic) {

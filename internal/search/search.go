@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"ethos/internal/corpus"
+	"ethos/internal/corpus/graph"
 	"ethos/internal/store"
 	"ethos/internal/text/topic"
 )
@@ -95,11 +96,11 @@ func (e *Engine) Search(ctx context.Context, q Query) (*Result, error) {
 			return nil, err
 		}
 	}
-	s, err := v.shelfFor(ctx, q, r)
+	s, err := v.results(ctx, q, r)
 	if err != nil {
 		return nil, err
 	}
-	l, err := v.list(ctx, s, q, namesOf(r.People))
+	l, err := v.rank(ctx, s, q, namesOf(r.People))
 	if err != nil {
 		return nil, err
 	}
@@ -123,16 +124,24 @@ func (e *Engine) Search(ctx context.Context, q Query) (*Result, error) {
 	return r, nil
 }
 
-// shelfFor filters a claim outside the catalogue before it is classified, since
-// only so many statements are.
-func (v *view) shelfFor(ctx context.Context, q Query, r *Result) (*shelf, error) {
+// results retrieves and judges. Outside the catalogue it filters first, since only a limited number of
+// statements are judged.
+func (v *view) results(ctx context.Context, q Query, r *Result) (*resultSet, error) {
 	if r.InCatalogue {
-		return v.catalogueShelf(ctx, r.Topic, q.Method)
+		return v.storedResults(ctx, r.Topic, q.Method)
 	}
 	filter := store.Filter{People: namesOf(r.People), Since: q.Since, Until: q.Until, Kinds: q.Kinds, Citable: q.Citable}
-	hits, err := v.classify(ctx, r.Topic, filter, q.Method)
+	var statements []corpus.Statement
+	var err error
+	if q.Method != graph.Graph { // nobody has a stored stance on such a claim
+		statements, err = v.retrieve(ctx, r.Topic, filter)
+	}
 	if err != nil {
 		return nil, err
 	}
-	return v.shelve(ctx, r.Topic, hits)
+	hits, err := v.judge(ctx, r.Topic, statements, q.Method)
+	if err != nil {
+		return nil, err
+	}
+	return v.newResultSet(ctx, r.Topic, hits)
 }

@@ -1,15 +1,18 @@
 package search
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
 	"ethos/internal/corpus"
 	"ethos/internal/corpus/graph"
+	"ethos/internal/model"
 	"ethos/internal/store"
 	"ethos/internal/text/names"
 	"ethos/internal/text/topic"
@@ -199,7 +202,7 @@ func TestSpecialityIgnoresPartyAndOrigin(t *testing.T) {
 func TestAnswersFollowAnotherWriter(t *testing.T) {
 	w := newTown(t)
 	w.check(w.Warm(t.Context()))
-	w.same(must(w.view(t.Context())).shelves.kept.Keys(), "[combined minimum wage combined tax cuts]")
+	w.same(slices.Sorted(must(w.view(t.Context())).resultSets.entries.Keys()), "[combined minimum wage combined tax cuts]")
 	before := w.wage(Query{})
 	before.Pro[0].Text = "scribbled on"
 	if again := w.wage(Query{}); again.Pro[0].Text == "scribbled on" || !reflect.DeepEqual(again.Con, before.Con) {
@@ -272,4 +275,9 @@ func TestAProfileMarksAChangeOfMind(t *testing.T) {
 		t.Fatalf("the changes are %+v", changes)
 	}
 	w.same([]any{changes[0].Topic, idsOf(changes[0].Before), changes[0].To, idsOf(changes[0].After)}, "[hunting g0 g1 g2 con g3 g4 g5]")
+}
+
+// judgeWith puts a model in the place of the store's.
+func (w town) judgeWith(m model.Classifier) {
+	must(w.view(w.Context())).model = func(context.Context) (model.Classifier, error) { return m, nil }
 }

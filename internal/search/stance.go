@@ -99,14 +99,14 @@ func (v *view) explain(ctx context.Context, person store.Filter, stances []corpu
 		// What decided comes first, then the other sources by strength, the surest of each first.
 		order := append([]corpus.Source{stance.Source}, corpus.Sources...)
 		slices.SortStableFunc(x.Evidence, func(a, b Reason) int {
-			return cmp.Or(cmp.Compare(slices.Index(order, a.Source), slices.Index(order, b.Source)), cmp.Compare(b.sureness(), a.sureness()))
+			return cmp.Or(cmp.Compare(slices.Index(order, a.Source), slices.Index(order, b.Source)), cmp.Compare(b.confidence(), a.confidence()))
 		})
 		explained = append(explained, x)
 	}
 	return explained, nil
 }
 
-func (r Reason) sureness() float64 {
+func (r Reason) confidence() float64 {
 	if r.Scores == nil {
 		return 1
 	}

@@ -90,42 +90,42 @@ func (v *view) suggestTopics(ctx context.Context, typed string, limit int) ([]Su
 	return found[:min(limit, len(found))], nil
 }
 
-// roster is the people with an argument or a stance, most to show first. A
+// speakerIndex holds the people with an argument or a stance, those with most first. A
 // prefix of a letter or two would match too many to rank in the store.
-type roster struct {
+type speakerIndex struct {
 	people []SuggestedPerson
 	// names are in order of their keys.
-	names []rosterName
+	names []speakerKey
 }
 
-type rosterName struct {
+type speakerKey struct {
 	key   string
 	place int
 }
 
-func (v *view) loadRoster(ctx context.Context) (*roster, error) {
+func (v *view) loadSpeakerIndex(ctx context.Context) (*speakerIndex, error) {
 	all, err := store.Collect(v.Notables(ctx))
 	slices.SortFunc(all, func(a, b store.Notable) int {
 		return cmp.Or(bits(b.Expert)-bits(a.Expert), b.Arguments+b.Stances-a.Arguments-a.Stances, strings.Compare(a.Name, b.Name))
 	})
-	r := &roster{}
+	r := &speakerIndex{}
 	for place, p := range all {
 		r.people = append(r.people, SuggestedPerson{p.Name, p.Description, p.Expert, p.Arguments, p.Stances})
 		// A redirect may come from a book or a deed, so only parts of the name itself count.
 		own := " " + names.Key(p.Name)
 		for key, whole := range p.Keys {
 			if whole == 1 && key != strings.ToLower(p.Wikidata) || strings.Contains(own, " "+key) {
-				r.names = append(r.names, rosterName{key, place})
+				r.names = append(r.names, speakerKey{key, place})
 			}
 		}
 	}
-	slices.SortFunc(r.names, func(a, b rosterName) int { return strings.Compare(a.key, b.key) })
+	slices.SortFunc(r.names, func(a, b speakerKey) int { return strings.Compare(a.key, b.key) })
 	return r, err
 }
 
 // suggestPeople fills a short list with experts who have nothing to show yet.
 func (v *view) suggestPeople(ctx context.Context, typed string, limit int) ([]SuggestedPerson, error) {
-	r, err := v.rosters.get(ctx, v.now(), "", v.loadRoster)
+	r, err := v.speakers.get(ctx, v.now(), "", v.loadSpeakerIndex)
 	if err != nil {
 		return nil, err
 	}
@@ -134,7 +134,7 @@ func (v *view) suggestPeople(ctx context.Context, typed string, limit int) ([]Su
 		return append(found, r.people[:min(limit, len(r.people))]...), nil
 	}
 	var places []int
-	at, _ := slices.BinarySearchFunc(r.names, typed, func(n rosterName, key string) int { return strings.Compare(n.key, key) })
+	at, _ := slices.BinarySearchFunc(r.names, typed, func(n speakerKey, key string) int { return strings.Compare(n.key, key) })
 	for ; at < len(r.names) && strings.HasPrefix(r.names[at].key, typed); at++ {
 		places = append(places, r.names[at].place)
 	}

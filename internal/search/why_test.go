@@ -1,6 +1,7 @@
 package search
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"testing"
@@ -36,7 +37,7 @@ func TestWhyShowsTheStanceAsItWeighedIn(t *testing.T) {
 
 func TestWhyAgreesWithEverySearch(t *testing.T) {
 	w := newTown(t)
-	must(w.view(t.Context())).opened = agreeing{judged: new(int)}
+	w.judgeWith(agreeing{judged: new(int)})
 	for _, q := range []Query{
 		{Text: "minimum wage"}, {Text: "minimum wage", Method: graph.Text}, {Text: "minimum wage", Method: graph.Graph},
 		{Text: "minimum wage", Claim: "Pay should be set by law"}, {Text: "Small towns"}, {Text: "cafes", Claim: "Cafes matter"},
@@ -87,7 +88,9 @@ func TestLeadsRunTheModelOnlyWhenAskedAndOnce(t *testing.T) {
 	long := strings.Repeat("The harbour was quiet that year. ", 10) + "A minimum wage keeps the young in town."
 	w.check(w.Store().PutDossiers(t.Context(), []store.Dossier{resident("Gil Ashgrove", "", nil, said("g1", "minimum wage", "", corpus.Speech, 0.9, long))}))
 	judged := 0
-	must(w.view(t.Context())).openedFinder = spans.FromStance(agreeing{judged: &judged})
+	must(w.view(t.Context())).finder = func(context.Context) (*spans.Extractor, error) {
+		return spans.FromStance(agreeing{judged: &judged}), nil
+	}
 	r := w.wage(Query{})
 	leads := must(w.Leads(t.Context(), r.Topic, r.Pro))
 	lead := leads["g1-minimum-wage"]

@@ -6,31 +6,29 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
-
-	lru "github.com/hashicorp/golang-lru/v2"
 
 	"ethos/internal/corpus"
 	"ethos/internal/corpus/graph"
 	"ethos/internal/store"
+	"ethos/internal/sys/cache"
 	"ethos/internal/text"
 	"ethos/internal/text/topic"
 )
 
 const (
-	// shelved is how many arguments are held in memory, at about a kilobyte each.
-	shelved = 600_000
-	// listingsKept is how many combinations of filters and order a shelf remembers.
-	listingsKept = 32
+	// cachedArguments is how many arguments are held in memory, at about a kilobyte each.
+	cachedArguments = 600_000
+	// cachedRankings is how many combinations of filters and order a result set remembers.
+	cachedRankings = 32
 )
 
-// shelf is all that a method shows on one claim. It is not changed once made.
-type shelf struct {
+// resultSet holds every argument that a method shows on one claim. It is not changed once made.
+type resultSet struct {
 	topic *topic.Topic
-	// hits are in order of tier and merit.
+	// hits are in order of tier and score.
 	hits     []*Hit
 	speakers map[string]*speaker
-	listings *lru.Cache[string, func() (*listing, error)]
+	rankings cache.Cache[string, *ranking]
 }
 
 type speaker struct {
@@ -39,37 +37,40 @@ type speaker struct {
 	practises map[string]bool
 }
 
-// listing is a shelf under some filters, in some order.
-type listing struct {
+// ranking is a result set under some filters, in some order.
+type ranking struct {
 	pro, con  []*Hit
 	facets    Facets
 	timeline  Timeline
 	standings map[string]Standing
 }
 
-// catalogueShelf is kept until the store changes.
-func (v *view) catalogueShelf(ctx context.Context, t *topic.Topic, method graph.Method) (*shelf, error) {
+// storedResults is kept until the store changes.
+func (v *view) storedResults(ctx context.Context, t *topic.Topic, method graph.Method) (*resultSet, error) {
 	method = cmp.Or(method, graph.Combined)
 	key := string(method) + " " + t.Name
-	return v.shelves.get(ctx, v.now(), key, func(ctx context.Context) (*shelf, error) {
+	return v.resultSets.get(ctx, v.now(), key, func(ctx context.Context) (*resultSet, error) {
 		hits, err := store.Collect(v.arguments(ctx, store.Filter{Topic: t.Name}, method))
 		if err != nil {
 			return nil, err
 		}
-		s, err := v.shelve(ctx, t, hits)
-		// The orders that were in use are ready before readers get the new shelf.
-		old := v.shelves.last(key)
+		s, err := v.newResultSet(ctx, t, hits)
+		// The orders that were in use are ready before readers get the new result set.
+		old := v.resultSets.last(key)
+		if old == nil || err != nil {
+			return s, err
+		}
 		for _, by := range Sorts {
-			if q := (Query{Sort: by}); err == nil && old != nil && old.listings.Contains(listingKey(q, nil)) {
-				_, err = v.list(ctx, s, q, nil)
+			q := Query{Sort: by}
+			if _, used := old.rankings.GetIfPresent(rankingKey(q, nil)); used && err == nil {
+				_, err = v.rank(ctx, s, q, nil)
 			}
 		}
 		return s, err
 	})
 }
 
-// Warm works out ahead of the first readers what they would wait for: the
-// suggestions, and the topics with most arguments, as many as memory is to hold.
+// Warm fills the caches before the first reader comes: the suggestions, and as many of the largest topics as fit.
 func (e *Engine) Warm(ctx context.Context) error {
 	counts, err := e.TopicCounts(ctx)
 	if err == nil {
@@ -77,7 +78,7 @@ func (e *Engine) Warm(ctx context.Context) error {
 	}
 	held := 0
 	for _, c := range counts {
-		if held += c.Pro + c.Con; err != nil || held > shelved {
+		if held += c.Pro + c.Con; err != nil || held > cachedArguments {
 			break
 		}
 		var method graph.Method
@@ -88,9 +89,9 @@ func (e *Engine) Warm(ctx context.Context) error {
 	return err
 }
 
-func (v *view) shelve(ctx context.Context, t *topic.Topic, hits []Hit) (*shelf, error) {
-	s := &shelf{topic: t, hits: byMerit(hits), speakers: map[string]*speaker{}}
-	s.listings, _ = lru.New[string, func() (*listing, error)](listingsKept) // fails only for a size below 1
+func (v *view) newResultSet(ctx context.Context, t *topic.Topic, hits []Hit) (*resultSet, error) {
+	s := &resultSet{topic: t, hits: byScore(hits), speakers: map[string]*speaker{}}
+	s.rankings = cache.New[string, *ranking](cachedRankings)
 	var f store.Filter
 	for _, h := range s.hits {
 		if s.speakers[h.Person] == nil {
@@ -124,41 +125,31 @@ func runsOfWords(phrases []string) map[string]bool {
 	return runs
 }
 
-// list filters and orders a shelf for a query about some people, or about all.
-func (v *view) list(ctx context.Context, s *shelf, q Query, people []string) (*listing, error) {
-	key := listingKey(q, people)
-	work, found := s.listings.Get(key)
-	if !found {
-		work = sync.OnceValues(func() (*listing, error) {
-			if cmp.Or(q.Sort, Best) == Best {
-				l := s.narrow(q, people)
-				vary(l.pro, varied)
-				vary(l.con, varied)
-				return l, nil
-			}
-			unsorted := q
-			unsorted.Sort = Best
-			best, err := v.list(ctx, s, unsorted, people)
-			if err != nil {
-				return nil, err
-			}
-			return v.order(context.WithoutCancel(ctx), s, *best, q.Sort)
-		})
-		s.listings.Add(key, work)
-	}
-	l, err := work()
-	if err != nil {
-		s.listings.Remove(key)
-	}
-	return l, err
+// rank filters and orders a result set for a query about some people, or about all.
+func (v *view) rank(ctx context.Context, s *resultSet, q Query, people []string) (*ranking, error) {
+	return s.rankings.Load(ctx, rankingKey(q, people), func(ctx context.Context) (*ranking, error) {
+		if cmp.Or(q.Sort, Best) == Best {
+			l := s.filter(q, people)
+			diversify(l.pro, diversified)
+			diversify(l.con, diversified)
+			return l, nil
+		}
+		unsorted := q
+		unsorted.Sort = Best
+		best, err := v.rank(ctx, s, unsorted, people)
+		if err != nil {
+			return nil, err
+		}
+		return v.order(ctx, s, *best, q.Sort)
+	})
 }
 
-func listingKey(q Query, people []string) string {
+func rankingKey(q Query, people []string) string {
 	return fmt.Sprintf("%q %q %q %q %t %q %v %q", people, q.Since, q.Until, q.Kinds, q.Citable, q.Occupation, q.MinConfidence, cmp.Or(q.Sort, Best))
 }
 
-func (s *shelf) narrow(q Query, people []string) *listing {
-	l := &listing{}
+func (s *resultSet) filter(q Query, people []string) *ranking {
+	l := &ranking{}
 	facets, timeline := newFacetCounter(), newTimelineCounter()
 	occupation := text.Normalise(q.Occupation)
 	for _, h := range s.hits {
@@ -194,7 +185,7 @@ func within(date, since, until string) bool {
 
 // page copies a stretch of a column, so that callers may change what they get.
 func page(column []*Hit, offset, limit int) []Hit {
-	column = stretch(column, offset, limit)
+	column = window(column, offset, limit)
 	hits := slices.Grow([]Hit(nil), len(column))
 	for _, h := range column {
 		hits = append(hits, *h)
@@ -202,8 +193,8 @@ func page(column []*Hit, offset, limit int) []Hit {
 	return hits
 }
 
-// stretch is up to limit items after the first offset, and with 0 all of them.
-func stretch[T any](all []T, offset, limit int) []T {
+// window is up to limit items after the first offset, and with 0 all of them.
+func window[T any](all []T, offset, limit int) []T {
 	all = all[min(offset, len(all)):]
 	if limit > 0 {
 		all = all[:min(limit, len(all))]

@@ -2,12 +2,10 @@ package search
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"ethos/internal/corpus"
 	"ethos/internal/corpus/graph"
-	"ethos/internal/model"
 	"ethos/internal/store"
 	"ethos/internal/text"
 	"ethos/internal/text/topic"
@@ -19,60 +17,6 @@ const retrieved = 300
 var functionWords = text.WordSet(`a about an and are as at be been but by can could did do does for from had has have how i if
 	in is it its may must no not of on or ought our s shall should so t than that the their there they this to us was we were what
 	when which who why will with would you allowed bad ban banned good legal right wrong`)
-
-// classify finds the arguments on a claim that no build has labelled. The store
-// keeps the predictions, so asking again is quick.
-func (v *view) classify(ctx context.Context, t *topic.Topic, f store.Filter, method graph.Method) ([]Hit, error) {
-	if method == graph.Graph {
-		return nil, nil // nobody has a stance on an unknown claim
-	}
-	statements, err := v.retrieve(ctx, t, f)
-	if err != nil {
-		return nil, err
-	}
-	return v.judge(ctx, t, statements, method)
-}
-
-func (v *view) judge(ctx context.Context, t *topic.Topic, statements []corpus.Statement, method graph.Method) ([]Hit, error) {
-	if len(statements) == 0 {
-		return nil, nil
-	}
-	predictions, err := v.predict(ctx, t, statements)
-	if err != nil {
-		return nil, err
-	}
-	corrected, err := v.CorrectedSides(ctx, t.Claim)
-	if err != nil {
-		return nil, err
-	}
-	var hits []Hit
-	for i, s := range statements {
-		// A character's words on a sensitive topic stay hidden, however it is asked for.
-		if s.Has(corpus.FromWork) && slices.ContainsFunc(v.topics.Match(s.Text), func(m topic.Match) bool { return m.Topic.Sensitive }) {
-			continue
-		}
-		if hit, shown := v.decide(store.Candidate{Statement: s, Mention: store.Mention{Topic: t.Name, Text: predictions[i], Corrected: corrected[s.ID]}}, t, method); shown {
-			hits = append(hits, hit)
-		}
-	}
-	return hits, nil
-}
-
-// predict labels statements against a claim. It opens the model only for those
-// that no earlier query has left in the store.
-func (v *view) predict(ctx context.Context, t *topic.Topic, statements []corpus.Statement) ([]corpus.Prediction, error) {
-	texts := make([]string, len(statements))
-	for i, s := range statements {
-		texts[i] = s.Text
-	}
-	return v.Predictions(ctx, corpus.Digest(v.digest, t), texts, func(unknown []string) ([]corpus.Prediction, error) {
-		classifier, err := v.model(ctx)
-		if err != nil {
-			return nil, fmt.Errorf("a claim outside the catalogue needs the store's model: %w", err)
-		}
-		return classifier.Predict(ctx, model.Statement, model.Inputs(t, unknown))
-	})
-}
 
 // retrieve finds the statements worth classifying: those with all of a phrase's
 // content words, then those with any of the telling ones.

@@ -5,7 +5,6 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"sync"
 
 	"ethos/internal/store"
 )
@@ -49,12 +48,12 @@ type Standing struct {
 	rank int
 }
 
-// perTurn is how many arguments a speaker with some standing gets before the others
+// perSpeaker is how many arguments a speaker with some standing gets before the others
 // have had theirs. The first would otherwise fill many pages.
-const perTurn = 2
+const perSpeaker = 2
 
-// order makes of the listing in the best order one in another.
-func (v *view) order(ctx context.Context, s *shelf, l listing, by Sort) (_ *listing, err error) {
+// order sorts a copy of a ranking, which is in the default order, in another order.
+func (v *view) order(ctx context.Context, s *resultSet, l ranking, by Sort) (_ *ranking, err error) {
 	if l.standings, err = v.standings(ctx, s, by); err != nil {
 		return nil, err
 	}
@@ -83,7 +82,7 @@ func byStanding(column []*Hit, standings map[string]Standing) {
 		rank := standings[h.Person].rank
 		all[i] = placed{Hit: h, tier: bits(h.Expert, rank > 0), rank: rank, was: i}
 		if rank > 0 {
-			all[i].turn = had[h.Person] / perTurn
+			all[i].turn = had[h.Person] / perSpeaker
 			had[h.Person]++
 		}
 	}
@@ -93,7 +92,7 @@ func byStanding(column []*Hit, standings map[string]Standing) {
 	}
 }
 
-func (v *view) standings(ctx context.Context, s *shelf, by Sort) (map[string]Standing, error) {
+func (v *view) standings(ctx context.Context, s *resultSet, by Sort) (map[string]Standing, error) {
 	standings := map[string]Standing{}
 	switch {
 	case by == BySpeciality:
@@ -104,7 +103,7 @@ func (v *view) standings(ctx context.Context, s *shelf, by Sort) (map[string]Sta
 			}
 		}
 	case by == ByReputation && len(s.speakers) > 0:
-		quoted, err := v.reputationsOf(ctx, slices.Collect(maps.Keys(s.speakers)))
+		quoted, err := v.reputations(ctx, slices.Collect(maps.Keys(s.speakers)))
 		if err != nil {
 			return nil, err
 		}
@@ -115,31 +114,18 @@ func (v *view) standings(ctx context.Context, s *shelf, by Sort) (map[string]Sta
 	return standings, nil
 }
 
-// reputations are kept for all topics, since the people who take longest to count speak on most of them.
-type reputations struct {
-	mu       sync.Mutex
-	revision store.Revision
-	counts   map[string]int
-}
-
-func (v *view) reputationsOf(ctx context.Context, names []string) (map[string]int, error) {
-	r := &v.reputations
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if now := v.now(); r.counts == nil || now.Corrections != r.revision.Corrections || !now.Building && now.Writes != r.revision.Writes {
-		r.revision, r.counts = now, map[string]int{}
+// reputations counts each person once for all topics, since those who take longest to count speak on most of them.
+func (v *view) reputations(ctx context.Context, people []string) (map[string]int, error) {
+	o, err := v.overview(ctx)
+	if err != nil {
+		return nil, err
 	}
-	missing := slices.DeleteFunc(slices.Clone(names), func(name string) bool { _, known := r.counts[name]; return known })
-	if len(missing) > 0 {
+	return o.reputations.LoadAll(ctx, people, func(ctx context.Context, missing []string) (map[string]int, error) {
 		counts, err := v.Reputations(ctx, store.Filter{People: missing})
-		if err != nil {
-			return nil, err
+		all := make(map[string]int, len(missing))
+		for _, name := range missing {
+			all[name] = counts[name]
 		}
-		maps.Copy(r.counts, counts)
-	}
-	counts := make(map[string]int, len(names))
-	for _, name := range names {
-		counts[name] = r.counts[name]
-	}
-	return counts, nil
+		return all, err
+	})
 }

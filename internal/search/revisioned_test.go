@@ -10,9 +10,9 @@ import (
 	"ethos/internal/store"
 )
 
-func TestAMemoFollowsTheRevision(t *testing.T) {
+func TestARevisionedCacheFollowsTheRevision(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		m, loads := only[int](), 0
+		m, loads := single[int](), 0
 		for _, step := range []struct {
 			name string
 			wait time.Duration
@@ -24,10 +24,10 @@ func TestAMemoFollowsTheRevision(t *testing.T) {
 			{"written", 0, store.Revision{Writes: 2}, 2},
 			{"asked before the write", 0, store.Revision{Writes: 1}, 2},
 			{"a build writes", 0, store.Revision{Writes: 3, Building: true}, 2},
-			{"due for renewal", 2 * renewAfter, store.Revision{Writes: 4, Building: true}, 2},
+			{"due for renewal", 2 * refreshAfter, store.Revision{Writes: 4, Building: true}, 2},
 			{"renewed", 0, store.Revision{Writes: 5, Building: true}, 3},
 			{"corrected meanwhile", 0, store.Revision{Writes: 6, Corrections: 1, Building: true}, 4},
-			{"too old", 2 * staleAfter, store.Revision{Writes: 7, Corrections: 1, Building: true}, 5},
+			{"too old", 2 * expireAfter, store.Revision{Writes: 7, Corrections: 1, Building: true}, 5},
 			{"the build ends", 0, store.Revision{Writes: 8, Corrections: 1}, 6},
 		} {
 			time.Sleep(step.wait)
@@ -42,7 +42,7 @@ func TestAMemoFollowsTheRevision(t *testing.T) {
 
 func TestAfterABuildOnlyOneReaderOfABusyValueWaits(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		m, release := newMemo(9, func(string) int { return 1 }), make(chan struct{})
+		m, release := newRevisioned(9, func(string) int { return 1 }), make(chan struct{})
 		get := func(at store.Revision, key, value string) string {
 			got, _ := m.get(t.Context(), at, key, func(context.Context) (string, error) {
 				if value == "slow" {
@@ -54,7 +54,7 @@ func TestAfterABuildOnlyOneReaderOfABusyValueWaits(t *testing.T) {
 		}
 		before, after := store.Revision{Writes: 1}, store.Revision{Writes: 2}
 		get(before, "idle", "old")
-		time.Sleep(2 * busyWithin)
+		time.Sleep(2 * hotWithin)
 		get(before, "first", "old")
 		get(before, "busy", "old")
 		go get(after, "first", "slow")
@@ -69,20 +69,18 @@ func TestAfterABuildOnlyOneReaderOfABusyValueWaits(t *testing.T) {
 	})
 }
 
-func TestAMemoKeepsToItsBudgetAndKeepsNoFailure(t *testing.T) {
-	m, loaded := newMemo(5, func(s string) int { return len(s) }), ""
-	for _, key := range []string{"aa", "bb", "aa", "cc", "aa", "bb", "!", "!"} {
-		_, err := m.get(t.Context(), store.Revision{}, key, func(context.Context) (string, error) {
-			if loaded += key + " "; key == "!" {
-				return "", errors.New("unreadable")
-			}
-			return key, nil
+func TestARevisionedCacheKeepsNoFailure(t *testing.T) {
+	r, loads := single[int](), 0
+	for range 2 {
+		_, err := r.get(t.Context(), store.Revision{}, "", func(context.Context) (int, error) {
+			loads++
+			return 0, errors.New("unreadable")
 		})
-		if (err != nil) != (key == "!") {
-			t.Errorf("%s: %v", key, err)
+		if err == nil {
+			t.Error("a failed load gives no error")
 		}
 	}
-	if want := "aa bb cc bb ! ! "; loaded != want {
-		t.Errorf("loaded %q, want %q", loaded, want)
+	if loads != 2 {
+		t.Errorf("loaded %d times, want 2", loads)
 	}
 }

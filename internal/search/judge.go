@@ -1,0 +1,67 @@
+package search
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"ethos/internal/corpus"
+	"ethos/internal/corpus/graph"
+	"ethos/internal/model"
+	"ethos/internal/store"
+	"ethos/internal/text/topic"
+)
+
+// judge gives statements their sides on a claim that no build has labelled, and keeps those that are sure enough.
+func (v *view) judge(ctx context.Context, t *topic.Topic, statements []corpus.Statement, method graph.Method) ([]Hit, error) {
+	if len(statements) == 0 {
+		return nil, nil
+	}
+	predictions, err := v.predict(ctx, t, statements)
+	if err != nil {
+		return nil, err
+	}
+	corrected, err := v.CorrectedSides(ctx, t.Claim)
+	if err != nil {
+		return nil, err
+	}
+	var hits []Hit
+	for i, s := range statements {
+		// A character's words on a sensitive topic stay hidden, however it is asked for.
+		if s.Has(corpus.FromWork) && slices.ContainsFunc(v.topics.Match(s.Text), func(m topic.Match) bool { return m.Topic.Sensitive }) {
+			continue
+		}
+		if hit, shown := v.decide(store.Candidate{Statement: s, Mention: store.Mention{Topic: t.Name, Text: predictions[i], Corrected: corrected[s.ID]}}, t, method); shown {
+			hits = append(hits, hit)
+		}
+	}
+	return hits, nil
+}
+
+// predict labels statements against a claim. It opens the model only for those
+// that no earlier query has left in the store.
+func (v *view) predict(ctx context.Context, t *topic.Topic, statements []corpus.Statement) ([]corpus.Prediction, error) {
+	texts := make([]string, len(statements))
+	for i, s := range statements {
+		texts[i] = s.Text
+	}
+	return v.Predictions(ctx, corpus.Digest(v.digest, t), texts, func(unknown []string) ([]corpus.Prediction, error) {
+		classifier, err := v.model(ctx)
+		if err != nil {
+			return nil, fmt.Errorf("a claim outside the catalogue needs the store's model: %w", err)
+		}
+		return classifier.Predict(ctx, model.Statement, model.Inputs(t, unknown))
+	})
+}
+
+// decide applies a method to a labelled statement, and reports whether it is shown.
+func (v *view) decide(c store.Candidate, t *topic.Topic, method graph.Method) (Hit, bool) {
+	d, shown := method.Decide(c.Mention.Case(c.Words, t.Sensitive), v.policy)
+	argument := corpus.Argument{Statement: c.Statement, Topic: t.Name, Claim: t.Claim, Stance: d.Side, Confidence: d.Confidence, Basis: d.Basis}
+	argument.ID = c.ID + "-" + slug(t.Name)
+	hit := Hit{Argument: argument, Mention: c.Mention}
+	if d.Basis == string(corpus.FromSeed) {
+		hit.Origin = c.Origin
+	}
+	return hit, shown
+}
