@@ -61,7 +61,7 @@ var scenes = []scene{
 	{"train encoder again", "starting", overModel(families[1], tinyEncoder+" --seed 2")},
 	{"fetch", "opening", onStore(func(w workspace) []string { return newWikis(w).fetch(w, "abortion") })},
 	{"migrate", "migrating", func(w workspace) []string {
-		w.unpack(store.Format - 1)
+		w.unpack(store.OldestFormat)
 		return []string{"build", later, "--db", w.db}
 	}},
 	{"add posts", "opening", onStore(func(workspace) []string { return []string{"build", filepath.Join(later, "posts-april.jsonl")} })},

@@ -190,7 +190,7 @@ func TestACutDownloadGoesOn(t *testing.T) {
 func TestTwoBuildsAtOnce(t *testing.T) {
 	for name, lay := range map[string]func(workspace){
 		"new":     func(workspace) {},
-		"older":   func(w workspace) { w.unpack(store.Format - 1) },
+		"older":   func(w workspace) { w.unpack(store.OldestFormat) },
 		"present": func(w workspace) { w.unpack(store.Format) },
 	} {
 		t.Run(name, func(t *testing.T) {

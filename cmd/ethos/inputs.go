@@ -26,9 +26,6 @@ func (v *inputsVerb) Run(c *console) error {
 		rows := []string{"PATH\tFORMAT\tRECORDS\tDOCUMENTS\tBAD\tREAD\tFAULT"}
 		for _, in := range inputs {
 			fault := oneLine(in.Error)
-			if in.Outdated() {
-				fault = joinFacts(fault, "build it again to keep its documents")
-			}
 			rows = append(rows, fmt.Sprintf("%s\t%s\t%d\t%d\t%d\t%s\t%s",
 				in.Path, strings.Join(in.Formats, ", "), in.Records, in.Kept["documents"], in.Bad, in.ReadAt.Format("2006-01-02"), fault))
 		}

@@ -27,9 +27,7 @@ func (v *searchVerb) fromDocuments(c *console, command *kong.Context, q search.Q
 		if err != nil {
 			return err
 		}
-		if err := v.adviseOnDocuments(c, e, q, r); err != nil {
-			return err
-		}
+		v.adviseOnDocuments(c, q, r)
 		if v.KeyPoints {
 			return v.documentKeyPoints(c, e, q, r)
 		}
@@ -44,26 +42,12 @@ func (v *searchVerb) fromDocuments(c *console, command *kong.Context, q search.Q
 }
 
 // adviseOnDocuments says how the query was understood, and what to try where it found nothing.
-func (v *searchVerb) adviseOnDocuments(c *console, e *search.Engine, q search.Query, r *search.DocumentResult) error {
+func (v *searchVerb) adviseOnDocuments(c *console, q search.Query, r *search.DocumentResult) {
 	if r.Corrected != "" {
 		c.warn("Corrected %q to %q. Give --claim to search for the words as typed.", q.Text, r.Corrected)
 	}
 	if r.Rest != "" {
 		c.warn("Searched for %s. Sentences that also have %q rank higher.", r.Topic.Name, r.Rest)
-	}
-	inputs, err := e.Store().Inputs(c.ctx)
-	if err != nil {
-		return err
-	}
-	var outdated []string
-	for _, in := range inputs {
-		if in.Outdated() {
-			outdated = append(outdated, in.Path)
-		}
-	}
-	if len(outdated) > 0 && v.Index == "" {
-		c.warn("The store lacks the documents of %s that an older ethos read, such as %s. `ethos inputs` marks them; build them again.",
-			count(len(outdated), "input"), outdated[0])
 	}
 	orMore := ", or add documents with `ethos build INPUT...`"
 	if v.Index != "" {
@@ -94,7 +78,6 @@ func (v *searchVerb) adviseOnDocuments(c *console, e *search.Engine, q search.Qu
 	if len(r.Near) > 0 {
 		c.warn("Near topics: %s", strings.Join(r.Near, ", "))
 	}
-	return nil
 }
 
 func printDocumentColumn(c *console, heading string, hits []search.DocumentHit, total int) {

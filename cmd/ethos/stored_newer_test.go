@@ -136,3 +136,13 @@ func TestAModelReplacesOneOfAnotherFamilyWhole(t *testing.T) {
 		}
 	}
 }
+
+func TestAStoreOlderThanTheOldestFormatIsLeftAsItIs(t *testing.T) {
+	w := newWorkspace(t)
+	w.unpack(store.OldestFormat - 1)
+	w.leavesAlone(func() {
+		for _, line := range [][]string{{"stats"}, {"build", verrand}} {
+			w.exits(failed, line...).warns(w.db, "its format is 4", "ethos export corrections", "build a new store")
+		}
+	})
+}

@@ -23,9 +23,6 @@ import (
 
 var regild = flag.Bool("golden", false, "rewrite the golden files of testdata/stored, after a change to what an export prints")
 
-// oldestFixture is the first format of the store that has one.
-const oldestFixture = 4
-
 // exports is all that a store exports without a model.
 func exports(ethos release) (all string) {
 	for _, kind := range export.Kinds() {
@@ -108,7 +105,7 @@ func (w workspace) usersWork() string {
 }
 
 func TestEveryFormatOfTheStoreOpensWhole(t *testing.T) {
-	for format := oldestFixture; format <= store.Format; format++ {
+	for format := store.OldestFormat; format <= store.Format; format++ {
 		t.Run(fmt.Sprint(format), func(t *testing.T) {
 			w := newWorkspace(t)
 			w.unpack(format)

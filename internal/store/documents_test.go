@@ -1,14 +1,8 @@
 package store
 
 import (
-	"database/sql"
-	"errors"
-	"io/fs"
-	"path/filepath"
 	"slices"
 	"testing"
-
-	"github.com/pressly/goose/v3"
 
 	"ethos/internal/corpus"
 )
@@ -54,36 +48,4 @@ func TestATextStaysUntilItsLastCopyGoes(t *testing.T) {
 	// The next text takes the rows that those had.
 	put("nets", corpus.MinedDocument{Origin: corpus.Origin{Source: "nets"}, Wording: "b", Passages: []string{"Toll.", "Nets."}, Stems: []string{"toll", "net"}})
 	check(1, "nets: Toll.")
-}
-
-func TestAnOlderStoreReadsOnlyItsDocumentsAgain(t *testing.T) {
-	path, ctx := filepath.Join(t.TempDir(), "old.db"), t.Context()
-	db, err := sql.Open("sqlite", path)
-	must(t, err)
-	steps, err := fs.Sub(migrations, "migrations")
-	must(t, err)
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, steps, goose.WithTableName(versionTable))
-	must(t, err)
-	_, err = provider.UpTo(ctx, 1)
-	must(t, err)
-	_, err = db.Exec(`INSERT INTO inputs VALUES (1, 'articles.csv', '{"reader":"r","formats":["table"]}'),
-			(2, 'crawl.warc', '{"reader":"r","formats":["warc"]}'), (3, 'quotes.csv', '{"reader":"r","formats":["table"]}');
-		INSERT INTO shards VALUES (1, 'articles', '{}'), (2, 'crawl', '{}'), (3, 'quotes', '{}'), (4, 'of a killed build', '{}');
-		INSERT INTO input_shards VALUES (1, 1), (2, 2), (3, 3);
-		INSERT INTO raw_utterances VALUES (1, 1, 0, 0, '{"kind":"news"}', 'No.', '"No," she said.'), (2, 3, 0, 0, '{"kind":"news"}', 'No.', '')`)
-	must(t, errors.Join(err, db.Close()))
-
-	s, err := Open(ctx, path)
-	must(t, err)
-	defer func() { must(t, s.Close()) }()
-	inputs, err := s.Inputs(ctx)
-	must(t, err)
-	if stats, err := s.Stats(ctx); err != nil || stats.Outdated != 2 || !inputs[0].Outdated() || !inputs[1].Outdated() || inputs[2].Outdated() {
-		t.Errorf("the inputs are %+v, of which %d are outdated: %v", inputs, stats.Outdated, err)
-	}
-	for digest, want := range map[string]bool{"articles": false, "crawl": false, "quotes": true, "of a killed build": false} {
-		if _, skipped, err := s.Shard(ctx, digest); skipped != want || err != nil {
-			t.Errorf("a build would skip the shard %q: %v, %v", digest, skipped, err)
-		}
-	}
 }

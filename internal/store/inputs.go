@@ -25,10 +25,6 @@ type Input struct {
 	Error string `json:"error,omitempty"`
 }
 
-// Outdated reports whether the file was read into an older format of the store,
-// which did not keep its documents.
-func (in Input) Outdated() bool { return in.Reader == "" }
-
 // Tally counts what became of some records.
 type Tally struct {
 	Records int            `json:"records"`

@@ -11,12 +11,16 @@ import (
 	"github.com/pressly/goose/v3"
 	sqlite3 "modernc.org/sqlite/lib"
 
+	"ethos/internal/corpus"
 	"ethos/internal/sys/disk"
 )
 
 // Format is the version of the stores that this release writes, and the newest
 // that it opens. It is the number of the last migration.
 const Format = 5
+
+// OldestFormat is the oldest that opens. It is the number of the first migration.
+const OldestFormat = 5
 
 //go:embed migrations/*.sql
 var migrations embed.FS
@@ -41,6 +45,11 @@ func (s *Store) format(ctx context.Context) (format int, err error) {
 	if err := s.db.QueryRowContext(ctx, formatQuery).Scan(&format); err != nil {
 		return 0, err
 	}
+	if format > 0 && format < OldestFormat {
+		return format, corpus.ErrConflict.Errorf("its format is %d and this ethos reads %d and later, so it was left as it is; "+
+			"run `ethos export corrections` with the ethos that wrote it, build a new store, and add them with `ethos correct import`",
+			format, OldestFormat)
+	}
 	return format, disk.CheckFormat(format, Format)
 }
 
@@ -48,6 +57,7 @@ func (s *Store) format(ctx context.Context) (format int, err error) {
 // a store can be opened during a build. Of two commands that find the same old
 // store, one waits for the other.
 func (s *Store) migrate(ctx context.Context) error {
+	steps, _ := fs.Sub(migrations, "migrations") // the name is valid
 	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
 		have, err := s.format(ctx)
 		if err != nil || have == Format {
@@ -55,7 +65,7 @@ func (s *Store) migrate(ctx context.Context) error {
 		}
 		unlock, err := s.Lock()
 		if err == nil {
-			err = errors.Join(s.upgrade(ctx), unlock())
+			err = errors.Join(s.upgrade(ctx, steps), unlock())
 		}
 		switch {
 		case (errors.Is(err, errBuilding) || primaryCode(err) == sqlite3.SQLITE_BUSY) && time.Now().Before(deadline):
@@ -70,11 +80,7 @@ func (s *Store) migrate(ctx context.Context) error {
 }
 
 // upgrade runs each migration that is due in a transaction of its own.
-func (s *Store) upgrade(ctx context.Context) error {
-	steps, err := fs.Sub(migrations, "migrations")
-	if err != nil {
-		return err
-	}
+func (s *Store) upgrade(ctx context.Context, steps fs.FS) error {
 	provider, err := goose.NewProvider(goose.DialectSQLite3, s.db, steps, goose.WithTableName(versionTable))
 	if err != nil {
 		return err

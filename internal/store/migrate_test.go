@@ -5,6 +5,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"ethos/internal/sys/disk"
 )
@@ -46,4 +47,18 @@ func TestADamagedStoreSaysWhatToDo(t *testing.T) {
 	if _, err := Open(t.Context(), s.path); !errors.Is(err, errDamaged) || strings.Count(err.Error(), "go back to a copy") != 1 {
 		t.Errorf("got %v", err)
 	}
+}
+
+// The release made format 5 in five steps, and its stores list them all.
+func TestALaterMigrationRunsOnAStoreOfTheRelease(t *testing.T) {
+	s := newStore(t)
+	_, err := s.db.Exec(`INSERT INTO ` + versionTable + ` (version_id, is_applied) VALUES (1, 1), (2, 1), (3, 1), (4, 1)`)
+	must(t, err)
+	steps := fstest.MapFS{
+		"005_schema.sql": {Data: []byte("-- +goose Up\nCREATE TABLE settings (key);\n")},
+		"099_later.sql":  {Data: []byte("-- +goose Up\nCREATE TABLE later (key);\n")},
+	}
+	must(t, s.upgrade(t.Context(), steps))
+	_, err = s.db.Exec(`INSERT INTO later VALUES (1)`)
+	must(t, err)
 }

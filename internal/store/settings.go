@@ -90,7 +90,7 @@ func (s *Store) SetSettings(ctx context.Context, settings Settings) error {
 type Derivation struct {
 	// Digest stands for the shards and settings that it worked from.
 	Digest string `json:"digest"`
-	// Newest is the id of the last of those shards, and 0 where the posters were not kept.
+	// Newest is the id of the last of those shards.
 	Newest int64 `json:"newest,omitempty"`
 	// Dropped counts the records that resolving names left out, by reason.
 	Dropped map[string]int `json:"dropped,omitempty"`

@@ -18,10 +18,8 @@ type Stats struct {
 	Statements   int `json:"statements"`
 	// Withheld are the misattributed statements, which Statements leaves out.
 	Withheld int `json:"withheld"`
-	// Documents counts the copies of an article once. Outdated counts the inputs
-	// whose documents are missing until they are built again.
+	// Documents counts the copies of an article once.
 	Documents int `json:"documents"`
-	Outdated  int `json:"outdated_inputs,omitempty"`
 	// Mentions are the pairs of a statement and a topic whose term it holds, and
 	// Arguments those that the default method shows.
 	Mentions           int                   `json:"mentions"`
@@ -38,9 +36,9 @@ func (s *Store) Stats(ctx context.Context) (Stats, error) {
 		(SELECT count(*) FROM people WHERE expert), (SELECT count(*) FROM seeds WHERE stance != 'none'), (SELECT count(*) FROM evidence),
 		(SELECT count(*) FROM stances WHERE score != 0), (SELECT count(*) FROM correlations), (SELECT count(*) FROM statements),
 		(SELECT count(*) FROM mentions), (SELECT count(*) FROM mentions WHERE shown != ''), (SELECT count(*) FROM withheld),
-		(SELECT count(DISTINCT wording) FROM raw_documents), (SELECT count(*) FROM inputs WHERE record ->> 'reader' = '')`).Scan(
+		(SELECT count(DISTINCT wording) FROM raw_documents)`).Scan(
 		&st.Inputs, &st.People, &st.Experts, &st.Seeds, &st.Evidence, &st.Stances, &st.Correlations, &st.Statements, &st.Mentions, &st.Arguments, &st.Withheld,
-		&st.Documents, &st.Outdated)
+		&st.Documents)
 	if err != nil {
 		return st, err
 	}

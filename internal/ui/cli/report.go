@@ -95,9 +95,6 @@ func PrintStats(c *Console, s store.Stats) {
 	if s.Documents > 0 {
 		c.Print("%10d  documents (ethos search QUERY --from documents)", s.Documents)
 	}
-	if s.Outdated > 0 {
-		c.Print("%10d  inputs to build again for their documents (ethos inputs)", s.Outdated)
-	}
 }
 
 func bySource(counts map[corpus.Source]int) string {
