@@ -77,7 +77,8 @@ func (r *reading) arguAna(f file) error {
 			if r.Part == "opening" {
 				words = opening(words)
 			}
-			if err := r.add(item(id, r.claimTopic(claim), words), point.Get("side").Str, hashedSplit(claim)); err != nil {
+			it := item(id, r.claimTopic(claim), words)
+			if err := r.add(it, point.Get("side").Str, hashedSplit(claim)); err != nil {
 				return err
 			}
 		}

@@ -23,12 +23,13 @@ func TestArguAnaReadsARepeatedDebateOnce(t *testing.T) {
 	debate := `{"debate": "d", "thesis": "This House would build trams", "points": [` +
 		`{"side": "con", "point": "Rails are dear\n\nThey cost a lot [1]. Buses cost less. Nobody asked."}]}` + "\n"
 	checkRead(t, folder(t, "debates.jsonl", debate+debate), Options{}, "statement",
-		"We should build trams|Rails are dear. They cost a lot. Buses cost less.|con|"+hashedSplit("We should build trams"))
+		"We should build trams|Rails are dear. They cost a lot. Buses cost less.|con|"+
+			hashedSplit("We should build trams"))
 }
 
 func TestEconomistsNeedASideAndAComment(t *testing.T) {
 	response := func(side, comment string) string {
-		return `{"panel": "p", "topic": "Tolls", "statement": "Tolls cut traffic.", "name": "A", "vote": "v", "side": "` +
+		return `{"panel": "p", "topic": "Tolls", "statement": "Tolls cut traffic.", "vote": "v", "side": "` +
 			side + `", "comment": "` + comment + `"}` + "\n"
 	}
 	const long = "Every city that has tried them saw fewer cars within the first year."
