@@ -10,6 +10,8 @@ type dense struct {
 	// forward and backward are weight, packed for the kernels. backward exists
 	// only in training.
 	forward, backward *tensor.Packed
+	// outliers are the inputs that stay at fp32 in the forward pass of an int8 product.
+	outliers []int
 }
 
 // adapterScale is LoRA's alpha over its rank.
@@ -24,7 +26,11 @@ func newParam(name string, rows, cols int) *param {
 }
 
 func (d *dense) pack(p tensor.Precision) {
-	d.forward, d.backward = tensor.Pack(d.weight.Matrix, tensor.NT, p), nil
+	d.forward, d.backward = tensor.Pack(d.weight.Matrix, tensor.NT, p, d.outliers...), nil
+}
+
+func (d *dense) packBackward(p tensor.Precision) {
+	d.backward = tensor.Pack(d.weight.Matrix, tensor.NN, p)
 }
 
 // fold adds the adapter into the weight, so that it costs nothing to run.

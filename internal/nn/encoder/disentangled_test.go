@@ -56,6 +56,30 @@ func TestDisentangledAttentionFollowsItsFormula(t *testing.T) {
 	}
 }
 
+// Real DeBERTa checkpoints have a few neurons like the one planted here.
+func TestAHugeNeuronDoesNotSpoilInt8(t *testing.T) {
+	n := tiny(t, "deberta-v2", Tuning{Outputs: two})
+	input := tensor.New(1, n.Inner)
+	l, w := n.layers[0], new(worker)
+	const neuron = 17
+	l.output.weight.Row(5)[neuron] = 50
+	for i := range input.Data {
+		input.Data[i] = float32(i%7) / 7
+	}
+	input.Data[neuron] = 200
+	var outputs []tensor.Matrix
+	for _, precision := range []tensor.Precision{tensor.FP32, tensor.Int8} {
+		n.Prepare(precision)
+		y, _ := w.dense(l.output, input, tensor.Matrix{})
+		outputs = append(outputs, y)
+	}
+	for i, want := range outputs[0].Data {
+		if got := outputs[1].Data[i]; !(math.Abs(float64(got-want)) < 0.02) {
+			t.Errorf("output %d is %v at int8 and %v at fp32", i, got, want)
+		}
+	}
+}
+
 func TestOtherVariantsOfDeBERTaAreRefused(t *testing.T) {
 	dir := encodertest.Checkpoint(t, "deberta-v2", tinyWords)
 	path := filepath.Join(dir, "config.json")

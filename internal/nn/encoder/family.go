@@ -20,6 +20,8 @@ type family struct {
 
 	attention        attention
 	poolerActivation activation
+	// outliers is how many channels of the feed-forward network stay at fp32 under int8.
+	outliers int
 }
 
 var bert = family{
@@ -42,7 +44,7 @@ var families = map[string]family{
 	"deberta-v2": func() family {
 		f := bert
 		f.prefix, f.query, f.key, f.value = "deberta.", f.query+"_proj", f.key+"_proj", f.value+"_proj"
-		f.attention, f.poolerActivation = disentangledAttention{}, gelu
+		f.attention, f.poolerActivation, f.outliers = disentangledAttention{}, gelu, 16
 		return f
 	}(),
 	"distilbert": {

@@ -141,6 +141,7 @@ func (n *Network) Freeze(p tensor.Precision) {
 }
 
 func (n *Network) prepareLayer(l *layer) {
+	l.findOutliers(n.family.outliers)
 	for _, d := range l.denses() {
 		d.pack(n.precision)
 	}

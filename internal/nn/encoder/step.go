@@ -52,12 +52,10 @@ func NewTrainer(n *Network, p tensor.Precision) *Trainer {
 		t.workers = append(t.workers, &worker{gradients: like()})
 	}
 	trained := densesOf(n.trainedLayers())
-	tensor.Parallel(len(trained), func(_, i int) {
-		trained[i].backward = tensor.Pack(trained[i].weight.Matrix, tensor.NN, p)
-	})
+	tensor.Parallel(len(trained), func(_, i int) { trained[i].packBackward(p) })
 	n.file.evict()
 	for _, d := range n.head() {
-		d.backward = tensor.Pack(d.weight.Matrix, tensor.NN, tensor.FP32)
+		d.packBackward(tensor.FP32)
 	}
 	return t
 }

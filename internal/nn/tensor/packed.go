@@ -27,13 +27,17 @@ type Packed struct {
 	op        Op
 	precision Precision
 	colInfo   []float32 // for Int8: each panel's scales, then its sums
+	outliers  outliers
 }
 
 var packScratch = sync.Pool{New: func() any { return new(Scratch) }}
 
 // Pack copies w for Apply, which then gives x·wᵀ if op is NT (w is out×in, as
 // PyTorch stores it) and x·w if op is NN.
-func Pack(w Matrix, op Op, precision Precision) *Packed {
+//
+// At Int8, the inputs listed in outlierInputs, each at most once, are multiplied
+// at FP32. Other precisions ignore the list.
+func Pack(w Matrix, op Op, precision Precision, outlierInputs ...int) *Packed {
 	p := &Packed{panels: panels{path: active}, op: op, precision: precision}
 	switch op {
 	case NN:
@@ -59,6 +63,7 @@ func Pack(w Matrix, op Op, precision Precision) *Packed {
 		}
 		p.depth = p.padded(byteWords(p.inputs))
 		p.colInfo = aligned(2 * padded)
+		p.outliers.inputs = outlierInputs
 	default:
 		panic(fmt.Sprintf("tensor: unknown precision %q", precision))
 	}
@@ -73,6 +78,9 @@ func (p *Packed) Repack(w Matrix) {
 		w.mustBe(p.cols, p.inputs)
 	} else {
 		w.mustBe(p.inputs, p.cols)
+	}
+	if len(p.outliers.inputs) > 0 {
+		p.outliers.pack(w, p)
 	}
 	switch {
 	case p.inputs == 0:
@@ -105,7 +113,7 @@ func (p *Packed) convert(w Matrix) {
 		if p.precision == BF16 {
 			p.path.roundRows(words, outputs)
 		} else {
-			p.path.quantiseWeights(words, outputs, p.colInfo[2*j:2*(j+panel.Stride)])
+			s.quantiseWeights(p, words, outputs, p.colInfo[2*j:2*(j+panel.Stride)])
 		}
 		p.path.transposeMatrix(panel, words)
 	}

@@ -145,6 +145,37 @@ func TestAddGradient(t *testing.T) {
 	})
 }
 
+func TestInt8KeepsOutliersExact(t *testing.T) {
+	eachPath(t, func(t *testing.T) {
+		outliers := []int{70, 3}
+		x, w := newFenced(7, 100).Matrix, newFenced(21, 100).Matrix
+		// expected is m quantised without its outliers, which it then gets back as they were.
+		expected := func(m Matrix, weights bool) Matrix {
+			rest := cloned(m)
+			for i := range m.Rows {
+				for _, j := range outliers {
+					m.Row(i)[j] *= 10
+					rest.Row(i)[j] = 0
+				}
+			}
+			rest = dequantised(rest, weights)
+			for i := range m.Rows {
+				for _, j := range outliers {
+					rest.Row(i)[j] = m.Row(i)[j]
+				}
+			}
+			return rest
+		}
+		wantX, wantW := expected(x, false), expected(w, true)
+		for op, stored := range map[Op]Matrix{NT: w, NN: transposed(w)} {
+			bias := randomVector(w.Rows)
+			out, start := result(x.Rows, w.Rows, op == NN)
+			new(Scratch).Apply(out.Matrix, x, Pack(stored, op, Int8, outliers...), bias, op == NN)
+			checkProductOf(t, fmt.Sprint(op), out, start, wantX, wantW, 1, bias)
+		}
+	})
+}
+
 func TestInt8DoesNotSaturate(t *testing.T) {
 	eachPath(t, func(t *testing.T) {
 		for _, sign := range []float32{1, -1} {

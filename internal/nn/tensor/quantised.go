@@ -22,23 +22,27 @@ func scales(span, steps float32) (scale, factor float32) {
 func byteWords(n int) int { return roundUp(n, 8) / 4 }
 
 // quantiseWeights maps each row of w symmetrically into -127..127.
-func (p *path) quantiseWeights(words, w Matrix, colInfo []float32) {
+func (s *Scratch) quantiseWeights(packed *Packed, words, w Matrix, colInfo []float32) {
+	p := packed.path
 	for i := range w.Rows {
-		lo, hi := p.weightBounds(w.Row(i))
+		row := s.without(packed.outliers, w.Row(i))
+		lo, hi := p.weightBounds(row)
 		scale, factor := scales(max(-lo, hi), p.weightSteps)
-		sum := p.quantise(words.Row(i), w.Row(i), factor, 0, 127)
+		sum := p.quantise(words.Row(i), row, factor, 0, 127)
 		clear(words.Row(i)[byteWords(w.Cols):])
 		colInfo[i], colInfo[len(colInfo)/2+i] = scale, intWord(sum)
 	}
 }
 
 // quantiseRows maps each row of x onto 0..255, with zero exactly on a step.
-func (p *path) quantiseRows(words, x Matrix, rowInfo []float32) {
+func (s *Scratch) quantiseRows(packed *Packed, words, x Matrix, rowInfo []float32) {
+	p := packed.path
 	for i := range x.Rows {
-		lo, hi := p.bounds(x.Row(i))
+		row := s.without(packed.outliers, x.Row(i))
+		lo, hi := p.bounds(row)
 		scale, factor := scales(hi-lo, 255)
 		zero := p.rowShift - nearest(lo*factor)
-		p.quantise(words.Row(i), x.Row(i), factor, zero, p.rowShift+255)
+		p.quantise(words.Row(i), row, factor, zero, p.rowShift+255)
 		rowInfo[2*i], rowInfo[2*i+1] = scale, intWord(-zero)
 	}
 }
@@ -49,8 +53,8 @@ func (s *Scratch) applyInt(out, x Matrix, w *Packed, bias []float32, accumulate 
 	for i := 0; i < x.Rows; i += step {
 		rows := min(step, x.Rows-i)
 		left, rowInfo := s.words(rows, w.depth), s.rows.take(2*rows)
-		p.quantiseRows(left, x.Block(i, 0, rows, x.Cols), rowInfo)
-		block := out.Block(i, 0, rows, out.Cols)
+		input, block := x.Block(i, 0, rows, x.Cols), out.Block(i, 0, rows, out.Cols)
+		s.quantiseRows(w, left, input, rowInfo)
 		for j := 0; j < w.cols; j += w.width() {
 			panel := w.at(j)
 			c, cBias := s.openPanel(block, bias, j, panel.Cols, accumulate)
@@ -58,6 +62,7 @@ func (s *Scratch) applyInt(out, x Matrix, w *Packed, bias []float32, accumulate 
 			kernel(c.Data, left.Data, panel.Data, cBias, rowInfo, w.colInfo[2*j:], rows, w.depth, c.Stride, left.Stride, accumulate)
 			closePanel(block, c, j)
 		}
+		s.addOutliers(block, input, w.outliers)
 	}
 }
 

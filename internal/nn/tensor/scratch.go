@@ -8,6 +8,7 @@ type Scratch struct {
 	left, right, edge buffer
 	pairs             buffer // rows of bfloat16 words, before they are transposed
 	rows              buffer // scale and zero point of each quantised row
+	inliers           buffer // a row without its outliers
 	bias              [maxPanel]float32
 }
 
