@@ -38,15 +38,15 @@ func (v *buildVerb) Run(c *cli.Console) error {
 	size, err := humanize.ParseBytes(v.ShardSize)
 	switch {
 	case err != nil || size < 1 || size > math.MaxInt64/2:
-		return misuse("--shard-size is a size such as 32MB, not %q", v.ShardSize)
+		return cli.Misuse("--shard-size is a size such as 32MB, not %q", v.ShardSize)
 	case v.Parallel < 1 || v.Attempts < 1 || v.Attempts > math.MaxInt32:
-		return misuse("--parallel and --attempts must be at least 1")
+		return cli.Misuse("--parallel and --attempts must be at least 1")
 	case v.Heartbeat < time.Second || v.Wait < time.Second:
-		return misuse("--heartbeat and --wait must be at least 1s")
+		return cli.Misuse("--heartbeat and --wait must be at least 1s")
 	}
 	for _, input := range v.Inputs {
 		if holds(input, v.Exchange) {
-			return misuse("the exchange is in %s, so its objects would be read as inputs; put it elsewhere", input)
+			return cli.Misuse("the exchange is in %s, so its objects would be read as inputs; put it elsewhere", input)
 		}
 	}
 	coordinator, err := cluster.NewCoordinator(c.Ctx, v.config(), cluster.Options{

@@ -4,7 +4,6 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"os"
 
@@ -36,19 +35,15 @@ func (f clusterFlags) config() cluster.Config {
 
 func (f clusterFlags) check() error {
 	if f.Exchange == "" || f.TaskQueue == "" {
-		return misuse("--exchange and --task-queue cannot be empty")
+		return cli.Misuse("--exchange and --task-queue cannot be empty")
 	}
 	return nil
-}
-
-func misuse(format string, args ...any) error {
-	return cli.UsageError{Err: fmt.Errorf(format, args...)}
 }
 
 func main() { os.Exit(run(cli.Interruptible(), os.Args[1:], os.Stdout, os.Stderr)) }
 
 func program() cli.Program {
-	return cli.Program{Name: "ethos-cluster", Verbs: &verbs{}, Values: cli.BuildValues(),
+	return cli.Program{Name: "ethos-cluster", Verbs: &verbs{},
 		Description: "ethos-cluster builds the store that `ethos build` does, on many machines. It needs a Temporal server and an exchange."}
 }
 

@@ -19,7 +19,7 @@ func (v *workerVerb) Run(c *cli.Console) error {
 		return err
 	}
 	if v.Slots < 1 {
-		return misuse("--slots must be at least 1")
+		return cli.Misuse("--slots must be at least 1")
 	}
 	return cluster.Work(c.Ctx, v.config(), v.Slots, c.Log)
 }

@@ -2,17 +2,13 @@ package main
 
 import (
 	"bufio"
-	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"io"
 	"os"
-	"strings"
-	"text/tabwriter"
 
+	"ethos/internal/app"
+	"ethos/internal/corpus"
 	"ethos/internal/search"
-	"ethos/internal/source"
 	"ethos/internal/source/topicfile"
 	"ethos/internal/store"
 	"ethos/internal/text/topic"
@@ -23,7 +19,6 @@ import (
 // reported when it is flushed; progress and warnings go to log.
 type console struct {
 	ctx context.Context
-	in  io.Reader
 	out *bufio.Writer
 	log io.Writer
 }
@@ -35,42 +30,18 @@ func (c *console) print(format string, args ...any) { c.shared().Print(format, a
 
 func (c *console) warn(format string, args ...any) { c.shared().Warn(format, args...) }
 
-// table prints rows of tab-separated cells in aligned columns.
-func (c *console) table(rows []string) {
-	w := tabwriter.NewWriter(c.out, 0, 0, 2, ' ', 0)
-	_, _ = io.WriteString(w, cli.Harmless(strings.Join(rows, "\n"))+"\n")
-	_ = w.Flush()
-}
+func (c *console) table(rows []string) { c.shared().Table(rows) }
 
 func count(n int, noun string) string { return cli.Count(n, noun) }
 
-func oneLine(s string) string { return strings.Join(strings.Fields(s), " ") }
-
 func printJSON[T any](c *console, records ...T) error { return cli.PrintJSON(c.shared(), records...) }
 
-// read hands use a verb's FILE as UTF-8. That is standard input where path is "-" or left out.
-func (c *console) read(path string, encoding cli.Encoding, use func(io.Reader) error) error {
-	in := c.in
-	if path != "" && path != "-" {
-		f, err := os.Open(path)
-		if err != nil {
-			return err
-		}
-		defer func() { _ = f.Close() }()
-		in = f
-	}
-	text, err := source.Open(in, string(encoding))
-	if err != nil {
-		return fmt.Errorf("%s: %w", inputName(path), err)
-	}
-	return use(text)
-}
+// usageError is a mistake in the command line that only a verb can see.
+type usageError struct{ error }
 
-func inputName(path string) string { return cmp.Or(path, "standard input") }
+func (e usageError) Unwrap() error { return corpus.ErrInvalid.Wrap(e.error) }
 
-type encodingFlag struct {
-	Encoding cli.Encoding `placeholder:"NAME" help:"The character set of a file that is not UTF-8, such as windows-1252."`
-}
+type encodingFlag = cli.EncodingFlag
 
 type jsonFlag = cli.JSONFlag
 
@@ -78,18 +49,7 @@ type storeFlag cli.StoreFlag
 
 // query runs do on the store, which must exist.
 func (f storeFlag) query(c *console, do func(*search.Engine) error) error {
-	s, err := store.Open(c.ctx, f.DB)
-	if err != nil {
-		return err
-	}
-	last, err := s.Derivation(c.ctx)
-	if err != nil {
-		return errors.Join(err, s.Close())
-	}
-	if !last.Finished() {
-		c.warn("The last change to %s is under way or was cut short, so results may be incomplete. Running it again finishes it.", f.DB)
-	}
-	return errors.Join(do(search.New(s, c.log)), s.Close())
+	return cli.StoreFlag(f).WithStore(c.shared(), func(a *app.App) error { return do(a.Engine()) })
 }
 
 // settingsFlags are for verbs that need no store, and follow one where it exists.

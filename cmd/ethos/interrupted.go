@@ -4,17 +4,7 @@ import "ethos/internal/ui/cli"
 
 // What an interrupt leaves behind, for the verbs that work long or write. The others say only that they were interrupted.
 
-const startsOver = "the same command starts over"
-
-func (v *fetchVerb) Interrupted() string {
-	return "what was downloaded is kept in " + v.Dir + ", and " + cli.Resumes
-}
-
-func (*forgetVerb) Interrupted() string { return cli.Resumes }
-
-func (*indexVerb) Interrupted() string {
-	return "what was published before still serves, and " + startsOver
-}
+const startsOver = cli.StartsOver
 
 // Only an encoder writes checkpoints.
 func (v *trainVerb) Interrupted() string {

@@ -4,21 +4,23 @@ import (
 	"errors"
 	"fmt"
 
+	"ethos/internal/app"
 	"ethos/internal/lab/dataset"
 	"ethos/internal/lab/measure"
 	"ethos/internal/model/sameside"
-	"ethos/internal/text/topic"
+	"ethos/internal/ui/cli"
 )
 
-func (v *samesideVerb) measure(c *console, name string, topics *topic.Catalogue) error {
+func measureSameSide(shared *cli.Console, v *cli.SameSide, settings *app.Settings) error {
+	c := &console{ctx: shared.Ctx, out: shared.Out, log: shared.Log}
 	if v.File == "" {
 		return usageError{errors.New("--measure needs a data set: a folder or a table of labelled texts")}
 	}
-	set, err := dataset.Read(c.ctx, v.File, dataset.Options{Topics: topics, Topic: v.Topic, Encoding: string(v.Encoding)})
+	set, err := dataset.Read(c.ctx, v.File, dataset.Options{Topics: settings.Topics, Topic: v.Topic, Encoding: string(v.Encoding)})
 	if err != nil {
 		return err
 	}
-	judge, err := sameside.Open(c.ctx, name)
+	judge, err := sameside.Open(c.ctx, settings.Model)
 	if err != nil {
 		return err
 	}

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"fmt"
 	"iter"
 
@@ -16,8 +15,8 @@ import (
 
 // The reasons why a user's change could not be written.
 var (
-	ErrReadOnly = errors.New("the store is read-only, so nothing was changed; make its file and its folder writable, or work on a copy")
-	ErrLocked   = errors.New("another program kept the store locked, so nothing was changed; try again")
+	ErrReadOnly = corpus.ErrConflict.Errorf("the store is read-only, so nothing was changed; make its file and its folder writable, or work on a copy")
+	ErrLocked   = corpus.ErrBusy.Errorf("another program kept the store locked, so nothing was changed; try again")
 )
 
 // Atomically runs do in one transaction. All that is read from and written to

@@ -5,7 +5,6 @@ package analyse
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"strings"
 	"unicode/utf8"
 
@@ -60,28 +59,19 @@ type Span struct {
 	Text       string  `json:"text"`
 }
 
-// Refusal is an error in a request. Its message is for the user.
-type Refusal struct {
-	Message string
-	// TooLong is true where the text is over a limit.
-	TooLong bool
-}
-
-func (r *Refusal) Error() string { return r.Message }
-
-// Check returns the *Refusal that Text would, without any model work.
+// Check reports what is wrong with the request, without any model work.
 func (r Request) Check() error {
 	// A browser sends each line break as two characters, where its user sees one.
 	length := utf8.RuneCountInString(r.Text) - strings.Count(r.Text, "\r\n")
 	switch {
 	case !utf8.ValidString(r.Text) || !utf8.ValidString(r.Topic) || !utf8.ValidString(r.Claim):
-		return &Refusal{Message: "The text is not UTF-8. Save it as UTF-8 and send it again."}
+		return corpus.ErrInvalid.Errorf("The text is not UTF-8. Save it as UTF-8 and send it again.")
 	case strings.TrimSpace(r.Text) == "":
-		return &Refusal{Message: "There is no text. Paste the text to analyse."}
+		return corpus.ErrInvalid.Errorf("There is no text. Paste the text to analyse.")
 	case strings.TrimSpace(r.Topic+r.Claim) == "":
-		return &Refusal{Message: "Name a topic or a claim: an argument is for or against something."}
+		return corpus.ErrInvalid.Errorf("Name a topic or a claim: an argument is for or against something.")
 	case max(utf8.RuneCountInString(r.Topic), utf8.RuneCountInString(r.Claim)) > MaxTopic:
-		return &Refusal{Message: fmt.Sprintf("A topic or a claim may have %d characters. Shorten it to one sentence.", MaxTopic)}
+		return corpus.ErrInvalid.Errorf("A topic or a claim may have %d characters. Shorten it to one sentence.", MaxTopic)
 	case length > MaxCharacters:
 		return tooLong(length, MaxCharacters, "characters")
 	}
@@ -92,8 +82,7 @@ func (r Request) Check() error {
 }
 
 func tooLong(has, limit int, unit string) error {
-	return &Refusal{TooLong: true, Message: fmt.Sprintf(
-		"The text has %d %s, and the limit is %d. Analyse it in parts, or run “ethos classify --task spans” on the file.", has, unit, limit)}
+	return corpus.ErrTooLarge.Errorf("The text has %d %s, and the limit is %d. Analyse it in parts.", has, unit, limit)
 }
 
 // Text analyses a text with the store's model and catalogue.

@@ -97,9 +97,9 @@ func TestCheck(t *testing.T) {
 		"has 20001 characters": {Text: strings.Repeat("é", MaxCharacters+1), Topic: "zoos"},
 		"has 401 sentences":    {Text: strings.Repeat("It rains. ", MaxSentences+1), Topic: "zoos"},
 	} {
-		refusal, ok := errors.AsType[*Refusal](r.Check())
-		if !ok || !strings.Contains(refusal.Message, want) || refusal.TooLong != strings.HasPrefix(want, "has") {
-			t.Errorf("want %q: %+v", want, refusal)
+		err := r.Check()
+		if err == nil || !strings.Contains(err.Error(), want) || errors.Is(err, corpus.ErrTooLarge) != strings.HasPrefix(want, "has") {
+			t.Errorf("want %q: %v", want, err)
 		}
 	}
 	if err := (Request{Text: strings.Repeat("é", MaxCharacters-1) + "\r\n", Topic: "zoos"}).Check(); err != nil {

@@ -7,8 +7,8 @@ import (
 	"embed"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
+	"log"
 	"os"
 	"path/filepath"
 
@@ -20,9 +20,8 @@ import (
 var sample embed.FS
 
 // Build writes the sample to dir/sample and runs the whole flow on it, into
-// dir/demo.db. It needs no network. Progress goes to log, which may be nil.
-// The caller closes the store.
-func Build(ctx context.Context, dir string, log io.Writer) (*store.Store, error) {
+// dir/demo.db. It needs no network. The caller closes the store.
+func Build(ctx context.Context, dir string) (*store.Store, error) {
 	if err := unpack(dir); err != nil {
 		return nil, fmt.Errorf("cannot write the sample to %s: %w", dir, err)
 	}
@@ -30,7 +29,7 @@ func Build(ctx context.Context, dir string, log io.Writer) (*store.Store, error)
 	if err != nil {
 		return nil, err
 	}
-	report, err := build.Run(ctx, s, build.Options{Inputs: []string{filepath.Join(dir, "sample")}, Model: "linear", Log: log})
+	report, err := build.Run(ctx, s, build.Options{Inputs: []string{filepath.Join(dir, "sample")}, Model: "linear", Log: log.Writer()})
 	if err := errors.Join(err, errors.Join(report.Failures...)); err != nil {
 		return nil, errors.Join(fmt.Errorf("building the sample: %w", err), s.Close())
 	}

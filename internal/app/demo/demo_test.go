@@ -44,8 +44,8 @@ func intended() map[string]string {
 
 func TestBuild(t *testing.T) {
 	ctx, dir := t.Context(), t.TempDir()
-	must(0, must(Build(ctx, dir, nil)).Close())
-	s := must(Build(ctx, dir, io.Discard)) // a folder can be used again
+	must(0, must(Build(ctx, dir)).Close())
+	s := must(Build(ctx, dir)) // a folder can be used again
 	defer func() { must(0, s.Close()) }()
 	engine := search.New(s, io.Discard)
 	arguments := must(store.Collect(engine.Arguments(ctx, store.Filter{}, graph.Combined)))
@@ -112,7 +112,7 @@ func TestBuild(t *testing.T) {
 func TestBuildNamesAFolderThatCannotBeWritten(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "file")
 	must(0, os.WriteFile(file, nil, 0o600))
-	if _, err := Build(t.Context(), file, nil); err == nil || !strings.Contains(err.Error(), file) {
+	if _, err := Build(t.Context(), file); err == nil || !strings.Contains(err.Error(), file) {
 		t.Errorf("got %v, want an error that names %s", err, file)
 	}
 }

@@ -59,7 +59,7 @@ func prepareArguments(ctx context.Context, e *search.Engine, r Request, f *File)
 			return err
 		}
 		if found.Topic == nil {
-			return refuse("%q names a person and no topic; give it as the person, or add a topic", q.Text)
+			return corpus.ErrBadInput.Errorf("%q names a person and no topic; give it as the person, or add a topic", q.Text)
 		}
 		f.Result, f.topic = found, found.Topic.Name
 		d.hits, d.topic = each(slices.Concat(found.Pro, found.Con)), found.Topic

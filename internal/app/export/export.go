@@ -5,13 +5,13 @@ import (
 	"bufio"
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"maps"
 	"slices"
 	"strings"
 
+	"ethos/internal/corpus"
 	"ethos/internal/search"
 	"ethos/internal/store"
 )
@@ -21,22 +21,15 @@ type Request struct {
 	// Kind is one of Kinds, and Format one of its Formats: the first, where empty.
 	Kind, Format string
 	// Query narrows the records, and its Text may be empty. For arguments it is a
-	// search; other kinds take a topic of the catalogue.
+	// search; for other kinds it is the catalogue's name of a topic.
 	Query search.Query
 	// Fiction is true for the built-in sample.
 	Fiction bool
 }
 
-// ErrRequest matches an error that lies in the request, and not in the store.
-var ErrRequest = errors.New("bad request")
+var refuse = corpus.ErrInvalid.Errorf
 
-type refusal struct{ error }
-
-func (refusal) Is(target error) bool { return target == ErrRequest }
-
-func refuse(format string, args ...any) error { return refusal{fmt.Errorf(format, args...)} }
-
-// Check reports what is wrong with the request as it was typed.
+// Check reports a kind, a format or a filter that does not go with the others.
 func (r Request) Check() error {
 	k, found := kindNamed(r.Kind)
 	if !found {
@@ -69,20 +62,11 @@ func (r Request) Check() error {
 	if q.Text == "" && (r.Format == "markdown" || r.Kind == documentArguments) {
 		return refuse("this export is of one topic; give one, such as %q", "death penalty")
 	}
-	q.Text = cmp.Or(q.Text, "any topic")
-	if err := q.Check(); err != nil {
-		return refusal{err}
-	}
 	return nil
 }
 
-// Prepare does all that can be refused or takes a model, so that a server can
-// still answer with an error. The file reads the store under ctx when it is written.
-func Prepare(ctx context.Context, e *search.Engine, r Request) (*File, error) {
-	err := r.Check()
-	if err != nil {
-		return nil, err
-	}
+// Prepare takes a request that has passed Check, and does all the work that comes before the first byte of the file.
+func Prepare(ctx context.Context, e *search.Engine, r Request) (_ *File, err error) {
 	k, _ := kindNamed(r.Kind)
 	r.Format = cmp.Or(r.Format, k.formats[0])
 	if r.Query.Method, err = e.Method(ctx, r.Query.Method); err != nil {
@@ -123,17 +107,8 @@ func (f *File) Disposition() string { return `attachment; filename="` + f.Name +
 
 // filter turns a query into a listing's filter.
 func (f *File) filter(ctx context.Context, e *search.Engine, q search.Query) (store.Filter, error) {
-	filter := store.Filter{Since: q.Since, Until: q.Until, Kinds: q.Kinds, Citable: q.Citable}
-	if q.Text != "" {
-		t, corrected, err := e.Topic(ctx, q.Text)
-		if t == nil {
-			return filter, cmp.Or(err, refuse("%q is not a topic of the catalogue; `ethos topics` lists them", q.Text))
-		}
-		if corrected != "" {
-			f.Notes = append(f.Notes, fmt.Sprintf("Corrected %q to %q.", q.Text, corrected))
-		}
-		filter.Topic, f.topic = t.Name, t.Name
-	}
+	filter := store.Filter{Topic: q.Text, Since: q.Since, Until: q.Until, Kinds: q.Kinds, Citable: q.Citable}
+	f.topic = q.Text
 	if q.Person == "" {
 		return filter, nil
 	}

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"ethos/internal/app/correct"
 	"ethos/internal/search"
 	"ethos/internal/store"
 )
@@ -49,8 +48,8 @@ var kinds = []kind{
 		ofPeople, (*store.Store).People),
 	table("withheld", "id "+statementColumns, ofPeople, (*store.Store).Withheld),
 	table("blocklist", "person wikidata verdict listed reason url", []string{"person"}, (*store.Store).Blocklist),
-	table("corrections", "id kind person wikidata topic claim label speaker.person text note author made now.state now.reason", ofPeople, listingOf(correct.Matching)),
-	table("training", "id topic claim person text label split", ofPeople, listingOf(correct.Examples)),
+	table("corrections", "id kind person wikidata topic claim label speaker.person text note author made now.state now.reason", ofPeople, corrections),
+	table("training", "id topic claim person text label split", ofPeople, trainingExamples),
 }
 
 // Kinds lists what can be exported.
@@ -67,6 +66,9 @@ func Formats(kind string) []string {
 	k, _ := kindNamed(kind)
 	return slices.Clone(k.formats)
 }
+
+// IsSearch reports whether a kind is narrowed by any query, where the others take a topic of the catalogue.
+func IsSearch(kind string) bool { return kind == "arguments" || kind == documentArguments }
 
 // Offers reports whether a kind can be written in a format.
 func Offers(kind, format string) bool { return slices.Contains(Formats(kind), format) }

@@ -49,7 +49,8 @@ type Request struct {
 	// Size is DefaultSize where left out. A sample is smaller where the store has fewer items.
 	Size int   `json:"size,omitempty"`
 	Seed int64 `json:"seed"`
-	// Topic and Source narrow the population. Indirect stances are in it only where Source asks for them.
+	// Topic, by its name in the catalogue, and Source narrow the population.
+	// Indirect stances are in it only where Source asks for them.
 	Topic  string `json:"topic,omitempty"`
 	Source string `json:"source,omitempty"`
 }
@@ -70,14 +71,7 @@ func Draw(ctx context.Context, e *search.Engine, r Request) (Sample, error) {
 	if err != nil {
 		return Sample{}, err
 	}
-	if r.Topic != "" {
-		t := topics.Lookup(r.Topic)
-		if t == nil {
-			return Sample{}, mistake("%.80q is no topic of the catalogue", r.Topic)
-		}
-		r.Topic = t.Name
-	}
-	u := &urn{Request: r, topics: topics}
+	u := &sampler{Request: r, topics: topics}
 	if err := u.fill(ctx, e); err != nil {
 		return Sample{}, err
 	}
@@ -101,34 +95,34 @@ func Draw(ctx context.Context, e *search.Engine, r Request) (Sample, error) {
 	return sample, err
 }
 
-// urn keeps the items with the lowest lots. A lot is a hash of the seed and of
-// what the reviewer sees, so neither the choice nor the order tells a side.
-type urn struct {
+// sampler keeps the items with the lowest hashes. A hash is of the seed and of what the reviewer sees, so neither the
+// choice nor the order gives a side away.
+type sampler struct {
 	Request
 	topics     *topic.Catalogue
 	population int
-	lots       []lot
+	kept       []candidate
 }
 
-type lot struct {
+type candidate struct {
 	hash string
 	drawn
 }
 
-func (u *urn) add(it Item, side corpus.Label, source string) {
+func (u *sampler) add(it Item, side corpus.Label, source string) {
 	t := u.topics.Lookup(it.Topic)
 	if t == nil || side == corpus.None || u.Source != "" && source != u.Source {
 		return
 	}
 	u.population++
 	it.Claim = t.Claim
-	l := lot{corpus.Digest(u.Seed, it.Person, it.Topic, it.Text), drawn{it, side, source}}
-	if at, _ := slices.BinarySearchFunc(u.lots, l, func(a, b lot) int { return strings.Compare(a.hash, b.hash) }); at < u.Size {
-		u.lots = slices.Insert(u.lots[:min(len(u.lots), u.Size-1)], at, l)
+	l := candidate{corpus.Digest(u.Seed, it.Person, it.Topic, it.Text), drawn{it, side, source}}
+	if at, _ := slices.BinarySearchFunc(u.kept, l, func(a, b candidate) int { return strings.Compare(a.hash, b.hash) }); at < u.Size {
+		u.kept = slices.Insert(u.kept[:min(len(u.kept), u.Size-1)], at, l)
 	}
 }
 
-func (u *urn) fill(ctx context.Context, e *search.Engine) error {
+func (u *sampler) fill(ctx context.Context, e *search.Engine) error {
 	f := store.Filter{Topic: u.Topic}
 	switch {
 	case u.Kind == Evidence:
@@ -167,7 +161,7 @@ func (u *urn) fill(ctx context.Context, e *search.Engine) error {
 }
 
 // fillIndirect adds each stance that a search would infer from correlations.
-func (u *urn) fillIndirect(ctx context.Context, s *store.Store) error {
+func (u *sampler) fillIndirect(ctx context.Context, s *store.Store) error {
 	links, stances, seeds := map[string][]corpus.Correlation{}, map[string][]corpus.Stance{}, map[string][]corpus.Seed{}
 	for c, err := range s.Correlations(ctx, store.Filter{Topic: u.Topic}) {
 		if err != nil {
@@ -204,10 +198,10 @@ func (u *urn) fillIndirect(ctx context.Context, s *store.Store) error {
 }
 
 // items numbers what was drawn, and says who each person is.
-func (u *urn) items(ctx context.Context, s *store.Store) ([]drawn, error) {
-	items := make([]drawn, len(u.lots))
+func (u *sampler) items(ctx context.Context, s *store.Store) ([]drawn, error) {
+	items := make([]drawn, len(u.kept))
 	var who store.Filter
-	for i, l := range u.lots {
+	for i, l := range u.kept {
 		items[i] = l.drawn
 		items[i].Number, who.People = i+1, append(who.People, l.Person)
 	}

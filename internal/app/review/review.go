@@ -4,7 +4,6 @@ package review
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -14,7 +13,6 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
-	"ethos/internal/app/correct"
 	"ethos/internal/corpus"
 	"ethos/internal/store"
 )
@@ -68,9 +66,10 @@ type drawn struct {
 	Source string       `json:"source"`
 }
 
-func mistake(format string, args ...any) error {
-	return &correct.Mistake{Message: fmt.Sprintf(format, args...)}
-}
+// maxName is the most characters of a reviewer's name.
+const maxName = 200
+
+var mistake = corpus.ErrBadInput.Errorf
 
 // Samples lists a store's samples, newest first.
 func Samples(ctx context.Context, s *store.Store) ([]Sample, error) {
@@ -95,7 +94,7 @@ func Find(ctx context.Context, s *store.Store, id int64) (Sample, error) {
 	}
 	at := slices.IndexFunc(stored, func(x store.Sample[Sample]) bool { return x.ID == id })
 	if at < 0 {
-		return Sample{}, &correct.Mistake{Message: fmt.Sprintf("there is no sample %d", id), Missing: true}
+		return Sample{}, corpus.ErrNotFound.Errorf("there is no sample %d", id)
 	}
 	return withReviewers(ctx, s, stored[at])
 }
@@ -119,8 +118,8 @@ func withReviewers(ctx context.Context, s *store.Store, stored store.Sample[Samp
 // reviewer finds somebody whatever the case of their name, and else starts them afresh.
 func (s Sample) reviewer(name string) (Reviewer, error) {
 	name = strings.Join(strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
-	if name == "" || !utf8.ValidString(name) || utf8.RuneCountInString(name) > correct.MaxName {
-		return Reviewer{}, mistake("a reviewer needs a name, of at most %d characters", correct.MaxName)
+	if name == "" || !utf8.ValidString(name) || utf8.RuneCountInString(name) > maxName {
+		return Reviewer{}, mistake("a reviewer needs a name, of at most %d characters", maxName)
 	}
 	if at := slices.IndexFunc(s.Reviewers, func(r Reviewer) bool { return strings.EqualFold(r.Name, name) }); at >= 0 {
 		return s.Reviewers[at], nil

@@ -1,9 +1,10 @@
-// Package api serves an engine as JSON: our own routes under /api/v1, args.me's
+// Package api serves package app as JSON: our own routes under /api/v1, args.me's
 // under /api/v2, and an OpenAPI document that is generated from both. It expects
 // package guard in front of it.
 package api
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"path"
@@ -13,7 +14,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
-	"ethos/internal/search"
+	"ethos/internal/app"
 	"ethos/internal/ui/guard"
 )
 
@@ -30,25 +31,26 @@ type Options struct {
 
 // API is the handler of all paths under /api/.
 type API struct {
-	engine *search.Engine
-	opts   Options
-	mux    *http.ServeMux
-	huma   huma.API
+	app  *app.App
+	opts Options
+	mux  *http.ServeMux
+	huma huma.API
 	// operations are in the order in which a newcomer should read them.
 	operations []*huma.Operation
 }
 
-// New returns the API of an engine.
-func New(e *search.Engine, opts Options) *API {
-	a := &API{engine: e, opts: opts, mux: http.NewServeMux()}
+// New returns the API of a store.
+func New(service *app.App, opts Options) *API {
+	a := &API{app: service, opts: opts, mux: http.NewServeMux()}
 	config := huma.DefaultConfig("ethos", "1")
 	config.Info.Description = "Who argues for and against, in what words, and how we know. " +
-		"`pro` always means \"agrees with the claim\". Counts reflect the corpus and are no poll. Show an argument's `cautions` with it."
+		"`pro` always means \"agrees with the claim\". " +
+		"Counts reflect the corpus and are no poll. Show an argument's `cautions` with it."
 	config.OpenAPIPath = "/api/openapi"
 	config.DocsPath, config.SchemasPath, config.CreateHooks = "", "", nil // huma's own page loads from a CDN
 	config.Components.Schemas = huma.NewMapRegistry("#/components/schemas/", schemaName)
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"token": {Type: "http", Scheme: "bearer"}}
-	config.OnAddOperation = []huma.AddOpFunc{func(_ *huma.OpenAPI, op *huma.Operation) { a.operations = append(a.operations, op) }}
+	config.OnAddOperation = []huma.AddOpFunc{a.added}
 	a.huma = humago.New(a.mux, config)
 
 	a.addSearch()
@@ -61,6 +63,18 @@ func New(e *search.Engine, opts Options) *API {
 	a.addExport()
 	a.addArgsMe()
 	return a
+}
+
+// added notes an operation, and lists the values that its filters take.
+func (a *API) added(_ *huma.OpenAPI, op *huma.Operation) {
+	a.operations = append(a.operations, op)
+	for _, p := range op.Parameters {
+		if choices, ok := app.Choices()[p.Name]; ok {
+			schema := cmp.Or(p.Schema.Items, p.Schema)
+			schema.Enum = oneOf(choices).Enum
+			schema.PrecomputeMessages()
+		}
+	}
 }
 
 func (a *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -81,11 +95,13 @@ func (a *API) noSuchRoute(w http.ResponseWriter, r *http.Request) {
 		}
 	}
 	if len(allowed) == 0 {
-		Refuse(w, guard.Refusal{Status: http.StatusNotFound, Title: "No such route", Advice: "The page /api lists the routes."})
+		Refuse(w, guard.Refusal{Status: http.StatusNotFound, Title: "No such route",
+			Advice: "The page /api lists the routes."})
 		return
 	}
 	w.Header().Set("Allow", strings.Join(allowed, ", "))
-	Refuse(w, guard.Refusal{Status: http.StatusMethodNotAllowed, Title: "Wrong method", Advice: "Use " + strings.Join(allowed, " or ") + "."})
+	Refuse(w, guard.Refusal{Status: http.StatusMethodNotAllowed, Title: "Wrong method",
+		Advice: "Use " + strings.Join(allowed, " or ") + "."})
 }
 
 // schemaName tells apart the Span or Request of one package from another's.
@@ -95,7 +111,7 @@ func schemaName(t reflect.Type, hint string) string {
 		t = t.Elem()
 	}
 	switch from := path.Base(t.PkgPath()); from {
-	case ".", "api", "export", "search", "store":
+	case ".", "api", "app", "export", "search", "store":
 		return name
 	default:
 		return strings.ToUpper(from[:1]) + from[1:] + name

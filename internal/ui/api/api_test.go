@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"ethos/internal/search"
+	"ethos/internal/app"
 	"ethos/internal/ui/web"
 )
 
@@ -131,7 +131,7 @@ func TestPagingNeitherDropsNorRepeats(t *testing.T) {
 		}
 		c.get(path, append(parameters, "offset", "1000000")...).has(list+"items", "[]", list+"next_offset", "")
 	}
-	for _, sort := range search.Sorts {
+	for _, sort := range app.Sorts {
 		check(c, "/api/v1/search", "pro.", "id", 2, "q", topic, "sort", string(sort))
 		check(c, "/api/v1/search", "con.", "id", 1, "q", topic, "sort", string(sort))
 	}

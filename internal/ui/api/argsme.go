@@ -12,10 +12,10 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"ethos/internal/app"
 	"ethos/internal/app/cite"
 	"ethos/internal/app/export"
 	"ethos/internal/corpus"
-	"ethos/internal/search"
 	"ethos/internal/text/topic"
 )
 
@@ -82,11 +82,11 @@ type ArgsMeScore struct {
 
 func (a *API) argsMeSearch(ctx context.Context, in *argsMeRequest) (any, error) {
 	start, before := time.Now(), (in.Page-1)*in.PageSize
-	_, r, err := a.ask(ctx, Question{Subject: Subject{Text: in.Query}}, "", Paging{Limit: max(1, before+in.PageSize)})
+	r, err := a.ask(ctx, app.SearchRequest{Text: in.Query, Limit: max(1, before+in.PageSize)})
 	if err != nil {
 		return nil, err
 	}
-	topics, err := a.engine.Topics(ctx)
+	topics, err := a.app.Topics(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -98,7 +98,7 @@ func (a *API) argsMeSearch(ctx context.Context, in *argsMeRequest) (any, error) 
 	return keep(ArgsMeAnswer{
 		Query:     ArgsMeQuery{Text: in.Query, Properties: map[string]string{"stanceToward": toward}, Start: start.UTC().Truncate(time.Millisecond)},
 		TotalSize: r.TotalPro + r.TotalCon, ResultsBefore: before, Milliseconds: time.Since(start).Milliseconds(),
-		Arguments: each(hits, func(h search.Hit) ArgsMeHit {
+		Arguments: each(hits, func(h app.Hit) ArgsMeHit {
 			hit := a.argsMeHit(h, r.Speakers[h.Person], r.InCatalogue)
 			if side == corpus.Con {
 				hit.Stance = strings.ToUpper(string(h.Stance.Opposite()))
@@ -111,7 +111,7 @@ func (a *API) argsMeSearch(ctx context.Context, in *argsMeRequest) (any, error) 
 // sideOfQuery is the side that the query itself takes on the claim: who is for
 // "pro-life" is against legal abortion. It is None where the catalogue does not
 // say. The model is not asked, since it often misreads a question's side.
-func sideOfQuery(topics *topic.Catalogue, r *search.Result, query string) corpus.Label {
+func sideOfQuery(topics *topic.Catalogue, r *app.SearchResponse, query string) corpus.Label {
 	query = strings.Trim(cmp.Or(r.Corrected, query), ` "`)
 	if !r.InCatalogue || topics.Lookup(query) != nil {
 		return corpus.Pro // the claim is made from the query, or means the same
@@ -139,7 +139,7 @@ func inTurn[T any](a, b []T) (both []T) {
 // not the catalogue's: args.me's clients fetch an argument by its id alone.
 const claimMark = "~"
 
-func (a *API) argsMeHit(h search.Hit, speaker corpus.Person, inCatalogue bool) ArgsMeHit {
+func (a *API) argsMeHit(h app.Hit, speaker corpus.Person, inCatalogue bool) ArgsMeHit {
 	record := export.ArgsMe(h.Argument, speaker)
 	if !inCatalogue {
 		record.ID += claimMark + base64.RawURLEncoding.EncodeToString([]byte(url.Values{"q": {h.Topic}, "claim": {h.Claim}}.Encode()))
@@ -157,7 +157,7 @@ func (a *API) argsMeArgument(ctx context.Context, in *argsMeArgumentRequest) (Ar
 	decoded, err := base64.RawURLEncoding.DecodeString(encoded)
 	on, parseErr := url.ParseQuery(string(decoded))
 	if err != nil || parseErr != nil {
-		return ArgsMeHit{}, errNoArgument
+		return ArgsMeHit{}, app.ErrNoArgument
 	}
 	why, err := a.why(ctx, &whyRequest{ID: id, Text: on.Get("q"), Claim: on.Get("claim")})
 	if err != nil {

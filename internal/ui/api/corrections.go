@@ -2,12 +2,10 @@ package api
 
 import (
 	"context"
-	"errors"
-	"net/http"
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"ethos/internal/app/correct"
+	"ethos/internal/app"
 	"ethos/internal/corpus"
 )
 
@@ -24,49 +22,22 @@ func write(op huma.Operation) huma.Operation {
 	return op
 }
 
-// declined words the errors of corrections and reviews that are the client's to mend.
-func declined(err error) error {
-	m, mistaken := errors.AsType[*correct.Mistake](err)
-	switch {
-	case mistaken && m.Missing:
-		return fault(http.StatusNotFound, m.Message)
-	case mistaken:
-		return mistake(m)
-	case correct.IsRefusal(err): // the store is locked or read-only
-		return fault(http.StatusConflict, err.Error())
-	}
-	return err
-}
-
 // Correction is one that was made, with what it does now.
 type Correction struct {
 	corpus.Correction
 	Description string `json:"description" doc:"What it holds, in one sentence."`
 }
 
-func described(c corpus.Correction) Correction { return Correction{c, correct.Describe(c)} }
+func described(c corpus.Correction) Correction { return Correction{c, app.DescribeCorrection(c)} }
 
 func (a *API) corrections(ctx context.Context, in *Paging) (Page[Correction], error) {
-	all, err := correct.List(ctx, a.engine.Store())
+	all, err := a.app.Corrections(ctx)
 	return cut(*in, each(all, described)), err
 }
 
-// Amendment is a correction as a client gives it.
-type Amendment struct {
-	Kind     corpus.Fault `json:"kind" enum:"side,no-argument,speaker,stance" doc:"What is wrong."`
-	Argument string       `json:"argument,omitempty" doc:"The argument's id. Every kind but stance needs it."`
-	Person   string       `json:"person,omitempty" doc:"Whose stance it is."`
-	Topic    string       `json:"topic,omitempty" doc:"Needed for a stance, and for an argument outside the catalogue."`
-	Claim    string       `json:"claim,omitempty" doc:"The claim of such an argument."`
-	Label    corpus.Label `json:"label,omitempty" enum:"pro,con,none" doc:"The right side. Only a stance can be none."`
-	Speaker  string       `json:"speaker,omitempty" doc:"Who did say the words. Without it they are only not this person's."`
-	Note     string       `json:"note,omitempty" doc:"Why. Anybody who can read the server sees it."`
-	Author   string       `json:"author,omitempty" doc:"Who makes the correction."`
-}
-
-func (a *API) correct(ctx context.Context, in *struct{ Body Amendment }) (Correction, error) {
-	c, err := correct.Set(ctx, a.engine, correct.Request(in.Body))
-	return described(c), declined(err)
+func (a *API) correct(ctx context.Context, in *struct{ Body app.CorrectionRequest }) (Correction, error) {
+	c, err := a.app.Correct(ctx, in.Body)
+	return described(c), err
 }
 
 type undoRequest struct {
@@ -74,6 +45,6 @@ type undoRequest struct {
 }
 
 func (a *API) undo(ctx context.Context, in *undoRequest) (Correction, error) {
-	c, err := correct.Undo(ctx, a.engine.Store(), in.ID)
-	return described(c), declined(err)
+	c, err := a.app.UndoCorrection(ctx, in.ID)
+	return described(c), err
 }

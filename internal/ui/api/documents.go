@@ -3,7 +3,7 @@ package api
 import (
 	"context"
 
-	"ethos/internal/search"
+	"ethos/internal/app"
 )
 
 func (a *API) addDocuments() {
@@ -15,7 +15,11 @@ func (a *API) addDocuments() {
 // DocumentQuestion is a search of documents.
 type DocumentQuestion struct {
 	Subject
-	SourceFilters
+	app.SourceFilters
+}
+
+func (in DocumentQuestion) request(p Paging) app.SearchRequest {
+	return Question{Subject: in.Subject, SourceFilters: in.SourceFilters}.request(p)
 }
 
 type documentsRequest struct {
@@ -25,47 +29,38 @@ type documentsRequest struct {
 
 // DocumentArguments is the answer to a search of documents.
 type DocumentArguments struct {
-	Topic       string                   `json:"topic"`
-	Claim       string                   `json:"claim" doc:"What pro agrees with."`
-	Corrected   string                   `json:"corrected,omitempty" doc:"The query as it was searched, where its spelling was changed."`
-	Pro         Page[search.DocumentHit] `json:"pro"`
-	Con         Page[search.DocumentHit] `json:"con"`
-	Passages    int                      `json:"passages" doc:"How many were retrieved."`
-	Sentences   int                      `json:"sentences" doc:"How many the model judged."`
-	ModelNote   string                   `json:"model_note,omitempty" doc:"Why little is found, where the store's model is not made for documents."`
-	NoDocuments bool                     `json:"no_documents" doc:"True where the store keeps none at all."`
-	IndexBehind bool                     `json:"index_behind,omitempty" doc:"True where the index on OpenSearch is older than the store, so that results may be missing."`
-	Near        []string                 `json:"near,omitempty" doc:"Topics that a query without passages may have meant."`
-}
-
-func (a *API) searchDocuments(ctx context.Context, q search.Query) (*search.DocumentResult, error) {
-	if err := q.CheckForDocuments(); err != nil {
-		return nil, mistake(err)
-	}
-	return a.engine.SearchDocuments(ctx, q)
+	Topic       string                `json:"topic"`
+	Claim       string                `json:"claim" doc:"What pro agrees with."`
+	Corrected   string                `json:"corrected,omitempty" doc:"The query as it was searched, where its spelling was changed."`
+	Pro         Page[app.DocumentHit] `json:"pro"`
+	Con         Page[app.DocumentHit] `json:"con"`
+	Passages    int                   `json:"passages" doc:"How many were retrieved."`
+	Sentences   int                   `json:"sentences" doc:"How many the model judged."`
+	ModelNote   string                `json:"model_note,omitempty" doc:"Why little is found, where the store's model is not made for documents."`
+	NoDocuments bool                  `json:"no_documents" doc:"True where the store keeps none at all."`
+	IndexBehind bool                  `json:"index_behind,omitempty" doc:"True where the index on OpenSearch is older than the store, so that results may be missing."`
+	Near        []string              `json:"near,omitempty" doc:"Topics that a query without passages may have meant."`
 }
 
 func (a *API) documents(ctx context.Context, in *documentsRequest) (*DocumentArguments, error) {
-	q := in.query(in.SourceFilters)
-	q.Limit, q.Offset = in.Limit, in.Offset
-	r, err := a.searchDocuments(ctx, q)
+	r, err := a.app.SearchDocuments(ctx, in.request(in.Paging))
 	if err != nil {
 		return nil, err
 	}
 	return &DocumentArguments{
 		Topic: r.Topic.Name, Claim: r.Topic.Claim, Corrected: r.Corrected,
 		Pro: pageOf(in.Paging, r.Pro, r.TotalPro), Con: pageOf(in.Paging, r.Con, r.TotalCon),
-		Passages: r.Passages, Sentences: r.Sentences, ModelNote: r.ModelNote, NoDocuments: r.NoDocuments, IndexBehind: r.IndexBehind, Near: r.Near,
+		Passages: r.Passages, Sentences: r.Sentences, ModelNote: r.ModelNote,
+		NoDocuments: r.NoDocuments, IndexBehind: r.IndexBehind, Near: r.Near,
 	}, nil
 }
 
 func (a *API) documentKeyPoints(ctx context.Context, in *DocumentQuestion) (*Reasons, error) {
-	q := in.query(in.SourceFilters)
-	r, err := a.searchDocuments(ctx, q)
+	r, err := a.app.SearchDocuments(ctx, in.request(Paging{}))
 	if err != nil {
 		return nil, err
 	}
-	points, err := a.engine.DocumentKeyPoints(ctx, q)
+	points, err := a.app.DocumentKeyPoints(ctx, r)
 	if err != nil {
 		return nil, err
 	}

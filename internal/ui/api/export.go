@@ -2,13 +2,13 @@ package api
 
 import (
 	"context"
-	"errors"
 	"log/slog"
 	"net/http"
 	"slices"
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"ethos/internal/app"
 	"ethos/internal/app/export"
 )
 
@@ -17,9 +17,9 @@ type exportRequest struct {
 	Format exportFormat `query:"format" doc:"The default is JSON Lines, where the kind has it."`
 	Text   string       `query:"q" doc:"A search, for arguments; else a topic of the catalogue."`
 	Claim  string       `query:"claim" doc:"Replaces the claim that pro agrees with."`
-	SourceFilters
-	SpeakerFilters
-	SortChoice
+	app.SourceFilters
+	app.SpeakerFilters
+	app.SortChoice
 }
 
 type (
@@ -46,12 +46,13 @@ func (a *API) addExport() {
 	op := route("Files", "export", "GET /api/v1/export/{what}", "All records of a kind, as the file that ethos export writes")
 	op.Responses = map[string]*huma.Response{"200": {Content: map[string]*huma.MediaType{"*/*": {Schema: &huma.Schema{Type: huma.TypeString}}}}}
 	huma.Register(a.huma, op, func(ctx context.Context, in *exportRequest) (*huma.StreamResponse, error) {
-		q := Question{Subject{in.Text, in.Claim}, in.SourceFilters, in.SpeakerFilters}.asTyped()
-		q.Sort = in.Sort
-		file, err := export.Prepare(ctx, a.engine, export.Request{Kind: string(in.What), Format: string(in.Format), Query: q, Fiction: a.opts.Fiction})
-		if errors.Is(err, export.ErrRequest) {
-			err = mistake(err)
-		}
+		file, err := a.app.Export(ctx, app.ExportRequest{
+			Kind: string(in.What), Format: string(in.Format), Fiction: a.opts.Fiction,
+			Search: app.SearchRequest{
+				Text: in.Text, Claim: in.Claim,
+				SourceFilters: in.SourceFilters, SpeakerFilters: in.SpeakerFilters, SortChoice: in.SortChoice,
+			},
+		})
 		if err != nil {
 			return nil, problem(ctx, op.OperationID, err)
 		}

@@ -2,13 +2,9 @@ package api
 
 import (
 	"context"
-	"fmt"
-	"net/http"
-	"slices"
-	"strings"
 
+	"ethos/internal/app"
 	"ethos/internal/corpus"
-	"ethos/internal/search"
 )
 
 func (a *API) addPeople() {
@@ -33,34 +29,13 @@ func (a *API) speaker(p corpus.Person) Speaker {
 	return Speaker{p, a.opts.Photo(p.Image)}
 }
 
-func nobody(name string) error {
-	return fault(http.StatusNotFound, fmt.Sprintf("the sources name nobody %q; check the spelling, or ask /api/v1/suggest", name))
-}
-
-// person never chooses between namesakes.
-func (a *API) person(ctx context.Context, name string) (corpus.Person, error) {
-	name = strings.TrimSpace(name)
-	found, err := a.engine.People(ctx, name)
-	if err != nil {
-		return corpus.Person{}, err
-	}
-	if len(found) == 0 {
-		return corpus.Person{}, nobody(name)
-	}
-	if at := slices.IndexFunc(found, func(p corpus.Person) bool { return len(found) == 1 || p.Name == name }); at >= 0 {
-		return found[at], nil
-	}
-	return corpus.Person{}, fault(http.StatusBadRequest, fmt.Sprintf("%q could mean %d people, such as %s; give the full name, as /api/v1/people lists it",
-		name, len(found), strings.Join(each(found[:min(len(found), 3)], nameOf), " or ")))
-}
-
 type peopleRequest struct {
 	Name string `query:"name" required:"true" maxLength:"300" doc:"A name, an alias or a surname."`
 	Paging
 }
 
 func (a *API) people(ctx context.Context, in *peopleRequest) (Page[Speaker], error) {
-	found, err := a.engine.People(ctx, in.Name)
+	found, err := a.app.People(ctx, in.Name)
 	return cut(in.Paging, each(found, a.speaker)), err
 }
 
@@ -71,22 +46,22 @@ type EvidenceLimit struct {
 
 // Position is a stance with the strongest of its evidence.
 type Position struct {
-	search.Explained
+	app.Explained
 	Inferred      bool `json:"inferred" doc:"True where a program worked the stance out. Say so wherever it is shown."`
 	EvidenceTotal int  `json:"evidence_total"`
 }
 
-func (l EvidenceLimit) position(x *search.Explained) *Position {
+func (l EvidenceLimit) position(x *app.Explained) *Position {
 	if x == nil {
 		return nil
 	}
-	p := &Position{*x, search.Inferred(x.Source), len(x.Evidence)}
+	p := &Position{*x, app.Inferred(x.Source), len(x.Evidence)}
 	p.Evidence = list(window(Paging{Limit: l.Evidence}, x.Evidence))
 	return p
 }
 
-func (l EvidenceLimit) positions(all []search.Explained) []Position {
-	return each(all, func(x search.Explained) Position { return *l.position(&x) })
+func (l EvidenceLimit) positions(all []app.Explained) []Position {
+	return each(all, func(x app.Explained) Position { return *l.position(&x) })
 }
 
 type profileRequest struct {
@@ -96,21 +71,17 @@ type profileRequest struct {
 
 // Portrait is what the store knows of one person.
 type Portrait struct {
-	search.Profile
+	app.Profile
 	Person  Speaker    `json:"person"`
 	Stances []Position `json:"stances"`
 }
 
 func (a *API) profile(ctx context.Context, in *profileRequest) (*Portrait, error) {
-	p, err := a.person(ctx, in.Name)
+	profile, err := a.app.Profile(ctx, app.PersonRequest{Person: in.Name})
 	if err != nil {
 		return nil, err
 	}
-	profile, err := a.engine.Profile(ctx, p)
-	if err != nil {
-		return nil, err
-	}
-	out := &Portrait{*profile, a.speaker(p), in.positions(profile.Stances)}
+	out := &Portrait{profile.Profile, a.speaker(profile.Person), in.positions(profile.Stances)}
 	out.Topics, out.Changes, out.Timeline = list(out.Topics), list(out.Changes), timeline(out.Timeline)
 	return out, nil
 }
@@ -133,25 +104,21 @@ type evidenceRequest struct {
 	Paging
 }
 
-func (a *API) evidence(ctx context.Context, in *evidenceRequest) (Page[search.Reason], error) {
+func (a *API) evidence(ctx context.Context, in *evidenceRequest) (Page[app.Reason], error) {
 	stances, err := a.explain(ctx, in.Person, in.Topic)
-	var reasons []search.Reason
+	var reasons []app.Reason
 	if len(stances) > 0 {
 		reasons = stances[0].Evidence
 	}
 	return cut(in.Paging, reasons), err
 }
 
-func (a *API) explain(ctx context.Context, name, topicName string) ([]search.Explained, error) {
-	p, err := a.person(ctx, name)
+func (a *API) explain(ctx context.Context, name, topicName string) ([]app.Explained, error) {
+	found, err := a.app.Stances(ctx, app.PersonRequest{Person: name, Topic: topicName})
 	if err != nil {
 		return nil, err
 	}
-	t, err := a.topic(ctx, topicName)
-	if err != nil {
-		return nil, err
-	}
-	return a.engine.Stances(ctx, p, t)
+	return found.Stances, nil
 }
 
 type compareRequest struct {
@@ -179,18 +146,13 @@ type Pair struct {
 }
 
 func (a *API) compare(ctx context.Context, in *compareRequest) (*SideBySide, error) {
-	first, err := a.person(ctx, in.A)
+	c, err := a.app.Compare(ctx, in.A, in.B)
 	if err != nil {
 		return nil, err
 	}
-	second, err := a.person(ctx, in.B)
-	if err != nil {
-		return nil, err
-	}
-	c, err := a.engine.Compare(ctx, first, second)
-	if err != nil {
-		return nil, err
-	}
-	pair := func(c search.Compared) Pair { return Pair{c.Topic, c.Claim, in.position(c.A), in.position(c.B)} }
-	return &SideBySide{a.speaker(first), a.speaker(second), each(c.Agree, pair), each(c.Differ, pair), each(c.OnlyA, pair), each(c.OnlyB, pair)}, nil
+	pair := func(c app.Compared) Pair { return Pair{c.Topic, c.Claim, in.position(c.A), in.position(c.B)} }
+	return &SideBySide{
+		a.speaker(c.A), a.speaker(c.B),
+		each(c.Agree, pair), each(c.Differ, pair), each(c.OnlyA, pair), each(c.OnlyB, pair),
+	}, nil
 }

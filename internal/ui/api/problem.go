@@ -10,6 +10,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"ethos/internal/corpus"
 	"ethos/internal/ui/guard"
 )
 
@@ -57,18 +58,20 @@ func fault(status int, detail string) *Problem {
 	return &Problem{Status: status, Title: http.StatusText(status), Detail: detail}
 }
 
-// mistake makes an error in a request, if there is one, the client's.
-func mistake(err error) error {
-	if err == nil {
-		return nil
-	}
-	return fault(http.StatusBadRequest, err.Error())
+// hints say where to look up a name that was not found, by the field that it was given in.
+var hints = map[string]string{
+	"topic":  "; /api/v1/topics lists the topics",
+	"person": ", or ask /api/v1/suggest",
 }
 
 // problem is what the client is told of a handler's error.
 func problem(ctx context.Context, operation string, err error) error {
-	if _, worded := errors.AsType[*Problem](err); worded {
-		return err
+	if status, clients := guard.StatusOf(err); clients {
+		detail := err.Error()
+		if fields := corpus.FieldsOf(err); len(fields) > 0 && status == http.StatusNotFound {
+			detail += hints[fields[0]]
+		}
+		return fault(status, detail)
 	}
 	// SQLite reports an ended context as an interruption of its own.
 	refusal, limited := guard.RefusalFor(errors.Join(err, ctx.Err()))

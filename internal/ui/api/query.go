@@ -3,9 +3,8 @@ package api
 import (
 	"context"
 
+	"ethos/internal/app"
 	"ethos/internal/corpus"
-	"ethos/internal/corpus/graph"
-	"ethos/internal/search"
 )
 
 // Subject is what a search is about.
@@ -14,74 +13,27 @@ type Subject struct {
 	Claim string `query:"claim" doc:"Replaces the claim that pro agrees with."`
 }
 
-// SourceFilters apply to documents and to people's words alike.
-type SourceFilters struct {
-	Since         string  `query:"since" doc:"2020, 2020-03 or 2020-03-25, included."`
-	Until         string  `query:"until" doc:"As since."`
-	Citable       bool    `query:"citable" doc:"Only what has a date, and a link or a cited source."`
-	MinConfidence float64 `query:"min_confidence" minimum:"0" maximum:"1" doc:"The least confidence."`
-}
-
-// SpeakerFilters apply to people's words only.
-type SpeakerFilters struct {
-	Person     string   `query:"person" doc:"One speaker, by any of their names."`
-	Occupation string   `query:"occupation" doc:"Speakers who have it, as a whole word."`
-	Kinds      []string `query:"kind,explode" enum:"quotation,post,news,speech" doc:"May be repeated."`
-	MethodChoice
-}
-
-// MethodChoice says how a statement gets its side.
-type MethodChoice struct {
-	Method graph.Method `query:"method" enum:"combined,text,graph" doc:"How a statement gets its side. The default is the store's."`
-}
-
-// SortChoice orders each side.
-type SortChoice struct {
-	Sort search.Sort `query:"sort" enum:"best,confidence,speciality,reputation,date" doc:"The default is best. A search's sorted_by says what an order measures."`
-}
-
 // Question is a search of people's words.
 type Question struct {
 	Subject
-	SourceFilters
-	SpeakerFilters
+	app.SourceFilters
+	app.SpeakerFilters
 }
 
-func (s Subject) query(f SourceFilters) search.Query {
-	return search.Query{Text: s.Text, Claim: s.Claim, Since: f.Since, Until: f.Until, Citable: f.Citable, MinConfidence: f.MinConfidence}
-}
-
-func (in Question) asTyped() search.Query {
-	q := in.query(in.SourceFilters)
-	q.Person, q.Occupation, q.Method = in.Person, in.Occupation, in.Method
-	for _, kind := range in.Kinds {
-		q.Kinds = append(q.Kinds, corpus.Kind(kind))
+func (in Question) request(p Paging) app.SearchRequest {
+	return app.SearchRequest{
+		Text: in.Text, Claim: in.Claim, SourceFilters: in.SourceFilters, SpeakerFilters: in.SpeakerFilters,
+		Limit: p.Limit, Offset: p.Offset,
 	}
-	return q
 }
 
-// query fills in the store's method, where none is asked for.
-func (a *API) query(ctx context.Context, in Question) (q search.Query, err error) {
-	q = in.asTyped()
-	q.Method, err = a.engine.Method(ctx, in.Method)
-	return q, err
-}
-
-// ask searches for one page of each side.
-func (a *API) ask(ctx context.Context, in Question, sort search.Sort, p Paging) (search.Query, *search.Result, error) {
-	q, err := a.query(ctx, in)
-	if err != nil {
-		return q, nil, err
-	}
-	q.Sort, q.Limit, q.Offset = sort, p.Limit, p.Offset
-	if err := q.Check(); err != nil {
-		return q, nil, mistake(err)
-	}
-	r, err := a.engine.Search(ctx, q)
+// ask searches, and takes a filter by somebody unknown for an error.
+func (a *API) ask(ctx context.Context, request app.SearchRequest) (*app.SearchResponse, error) {
+	r, err := a.app.Search(ctx, request)
 	if err == nil && r.UnknownPerson {
-		err = nobody(q.Person)
+		err = app.UnknownPerson(request.Person)
 	}
-	return q, r, err
+	return r, err
 }
 
 // Reading is how a query was understood.
@@ -95,8 +47,11 @@ type Reading struct {
 	IndexBehind bool     `json:"index_behind,omitempty" doc:"True where the index on OpenSearch is older than the store, so that results may be missing."`
 }
 
-func reading(r *search.Result) Reading {
-	read := Reading{InCatalogue: r.InCatalogue, People: each(r.People, nameOf), Corrected: r.Corrected, Ignored: r.Ignored, IndexBehind: r.IndexBehind}
+func reading(r *app.SearchResponse) Reading {
+	read := Reading{
+		InCatalogue: r.InCatalogue, People: each(r.People, nameOf),
+		Corrected: r.Corrected, Ignored: r.Ignored, IndexBehind: r.IndexBehind,
+	}
 	if r.Topic != nil {
 		read.Topic, read.Claim = r.Topic.Name, r.Topic.Claim
 	}

@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 
+	"ethos/internal/app"
 	"ethos/internal/app/review"
 	"ethos/internal/corpus"
 )
@@ -17,7 +18,7 @@ func (a *API) addReview() {
 }
 
 func (a *API) samples(ctx context.Context, in *Paging) (Page[review.Sample], error) {
-	samples, err := review.Samples(ctx, a.engine.Store())
+	samples, err := a.app.Samples(ctx)
 	return cut(*in, samples), err
 }
 
@@ -31,8 +32,7 @@ type Draw struct {
 }
 
 func (a *API) draw(ctx context.Context, in *struct{ Body Draw }) (review.Sample, error) {
-	sample, err := review.Draw(ctx, a.engine, review.Request(in.Body))
-	return sample, declined(err)
+	return a.app.DrawSample(ctx, review.Request(in.Body))
 }
 
 // SampleID names a sample.
@@ -47,8 +47,7 @@ type questionRequest struct {
 }
 
 func (a *API) question(ctx context.Context, in *questionRequest) (review.Question, error) {
-	question, err := review.Ask(ctx, a.engine.Store(), in.ID, in.Reviewer, in.Number)
-	return question, declined(err)
+	return a.app.ReviewQuestion(ctx, app.ReviewItem{Sample: in.ID, Reviewer: in.Reviewer, Number: in.Number})
 }
 
 // Verdict is a reviewer's label of one item.
@@ -64,13 +63,13 @@ type labelRequest struct {
 }
 
 func (a *API) label(ctx context.Context, in *labelRequest) (review.Question, error) {
-	if err := review.Answer(ctx, a.engine.Store(), in.ID, in.Body.Reviewer, in.Body.Number, in.Body.Label); err != nil {
-		return review.Question{}, declined(err)
+	item := app.ReviewItem{Sample: in.ID, Reviewer: in.Body.Reviewer, Number: in.Body.Number}
+	if err := a.app.ReviewAnswer(ctx, item, in.Body.Label); err != nil {
+		return review.Question{}, err
 	}
 	return a.question(ctx, &questionRequest{SampleID: in.SampleID, Reviewer: in.Body.Reviewer})
 }
 
 func (a *API) report(ctx context.Context, in *SampleID) (review.Report, error) {
-	report, err := review.Measure(ctx, a.engine.Store(), in.ID)
-	return report, declined(err)
+	return a.app.ReviewReport(ctx, in.ID)
 }

@@ -17,9 +17,9 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"github.com/tidwall/gjson"
 
+	"ethos/internal/app"
 	"ethos/internal/app/demo"
 	"ethos/internal/build"
-	"ethos/internal/search"
 	"ethos/internal/store"
 	"ethos/internal/ui/web"
 )
@@ -40,7 +40,7 @@ var local = web.Options{Loopback: true}
 
 func serve(t *testing.T, s *store.Store, opts web.Options) *server {
 	t.Helper()
-	c := &server{T: t, http: httptest.NewServer(web.New(search.New(s, io.Discard), opts)),
+	c := &server{T: t, http: httptest.NewServer(web.New(app.New(s), opts)),
 		schemas: jsonschema.NewCompiler(), routes: http.NewServeMux(), used: map[string]bool{}}
 	t.Cleanup(c.http.Close)
 	c.http.Client().CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
@@ -63,7 +63,7 @@ func must(t *testing.T, err error) {
 
 func sample(t *testing.T) *store.Store {
 	t.Helper()
-	s, err := demo.Build(t.Context(), t.TempDir(), nil)
+	s, err := demo.Build(t.Context(), t.TempDir())
 	must(t, err)
 	t.Cleanup(func() { _ = s.Close() })
 	return s

@@ -3,15 +3,10 @@ package api
 import (
 	"cmp"
 	"context"
-	"fmt"
-	"net/http"
 	"path/filepath"
 	"slices"
-	"strings"
 
-	"ethos/internal/search"
-	"ethos/internal/search/diagram"
-	"ethos/internal/store"
+	"ethos/internal/app"
 	"ethos/internal/text/topic"
 )
 
@@ -24,43 +19,19 @@ func (a *API) addTopics() {
 	handle(a, route(group, "stats", "GET /api/v1/stats", "What the store holds"), a.stats)
 }
 
-// topic is nil for no name. It goes by names and aliases only: a stance on
-// "gun rights" would be read as the opposite of that on its topic, gun control.
-func (a *API) topic(ctx context.Context, name string) (*topic.Topic, error) {
-	if name == "" {
-		return nil, nil
-	}
-	topics, err := a.engine.Topics(ctx)
-	if err != nil {
-		return nil, err
-	}
-	if t := topics.Lookup(name); t != nil {
-		return t, nil
-	}
-	advice := "/api/v1/topics lists them"
-	near := topics.Near(name, 3)
-	if meant, _ := topics.Interpret(name); meant != nil {
-		near = []*topic.Topic{meant}
-	}
-	if len(near) > 0 {
-		advice = "try " + strings.Join(each(near, func(t *topic.Topic) string { return t.Name }), " or ")
-	}
-	return nil, fault(http.StatusNotFound, fmt.Sprintf("%q is not a topic of the catalogue; %s", name, advice))
-}
-
 type suggestRequest struct {
 	Prefix string `query:"q" maxLength:"300" example:"de" doc:"Without it, those that have most to show."`
 	Limit  int    `query:"limit" default:"8" minimum:"1" maximum:"200" doc:"The most topics, and the most people."`
 }
 
-func (a *API) suggest(ctx context.Context, in *suggestRequest) (search.Suggestions, error) {
-	s, err := a.engine.Suggest(ctx, in.Prefix, in.Limit)
-	return search.Suggestions{Topics: list(s.Topics), People: list(s.People)}, err
+func (a *API) suggest(ctx context.Context, in *suggestRequest) (app.Suggestions, error) {
+	s, err := a.app.Suggest(ctx, in.Prefix, in.Limit)
+	return app.Suggestions{Topics: list(s.Topics), People: list(s.People)}, err
 }
 
 // Entry is a topic of the catalogue, with how many arguments it has.
 type Entry struct {
-	store.TopicCount
+	app.TopicCount
 	Claim       string   `json:"claim" doc:"What pro agrees with."`
 	Aliases     []string `json:"aliases,omitempty"`
 	Consistent  []string `json:"consistent,omitempty" doc:"Topics whose claim this one's supporters nearly always accept."`
@@ -70,17 +41,17 @@ type Entry struct {
 }
 
 func (a *API) topics(ctx context.Context, in *Paging) (*Page[Entry], error) {
-	topics, err := a.engine.Topics(ctx)
+	topics, err := a.app.Topics(ctx)
 	if err != nil {
 		return nil, err
 	}
-	counts, err := a.engine.TopicCounts(ctx)
+	counts, err := a.app.TopicCounts(ctx)
 	if err != nil {
 		return nil, err
 	}
 	entries := each(topics.Topics(), func(t *topic.Topic) Entry {
-		count := store.TopicCount{Topic: t.Name}
-		if at := slices.IndexFunc(counts, func(c store.TopicCount) bool { return c.Topic == t.Name }); at >= 0 {
+		count := app.TopicCount{Topic: t.Name}
+		if at := slices.IndexFunc(counts, func(c app.TopicCount) bool { return c.Topic == t.Name }); at >= 0 {
 			count = counts[at]
 		}
 		return Entry{count, t.Claim, t.Aliases, t.Consistent, t.Contrastive, t.Sensitive, t.Key}
@@ -95,16 +66,8 @@ type graphRequest struct {
 	MinStrength float64 `query:"min_strength" minimum:"0" maximum:"1" doc:"The least size of a score, whatever its sign."`
 }
 
-func (a *API) graph(ctx context.Context, in *graphRequest) (diagram.Graph, error) {
-	t, err := a.topic(ctx, in.Topic)
-	if err != nil {
-		return diagram.Graph{}, err
-	}
-	f := diagram.Filter{MinSupport: in.MinSupport, MinStrength: in.MinStrength}
-	if t != nil {
-		f.Topic = t.Name
-	}
-	return diagram.Correlations(ctx, a.engine, f)
+func (a *API) graph(ctx context.Context, in *graphRequest) (app.Graph, error) {
+	return a.app.Graph(ctx, app.GraphRequest{Topic: in.Topic, MinSupport: in.MinSupport, MinStrength: in.MinStrength})
 }
 
 type radialRequest struct {
@@ -112,24 +75,20 @@ type radialRequest struct {
 	Seed  int    `query:"seed" default:"1" doc:"Another seed gives another sample."`
 }
 
-func (a *API) radial(ctx context.Context, in *radialRequest) (diagram.Sample, error) {
-	t, err := a.topic(ctx, in.Topic)
-	if err != nil {
-		return diagram.Sample{}, err
-	}
-	return diagram.People(ctx, a.engine, t, in.Seed)
+func (a *API) radial(ctx context.Context, in *radialRequest) (app.RadialSample, error) {
+	return a.app.Radial(ctx, in.Topic, in.Seed)
 }
 
-// Holdings count a store's records.
-type Holdings struct {
-	store.Stats
+// StoreStats count a store's records.
+type StoreStats struct {
+	app.Stats
 	Fiction bool `json:"fiction" doc:"True for the demo, whose people and words are invented."`
 }
 
-func (a *API) stats(ctx context.Context, _ *struct{}) (Holdings, error) {
-	stats, err := a.engine.Store().Stats(ctx)
+func (a *API) stats(ctx context.Context, _ *struct{}) (StoreStats, error) {
+	stats, err := a.app.Stats(ctx)
 	if stats.Model != "" {
 		stats.Model = filepath.Base(stats.Model) // a folder's place is the operator's business
 	}
-	return Holdings{stats, a.opts.Fiction}, err
+	return StoreStats{stats, a.opts.Fiction}, err
 }

@@ -3,12 +3,8 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"slices"
 
-	"ethos/internal/build"
-	"ethos/internal/model/registry"
-	"ethos/internal/source"
-	"ethos/internal/store"
+	"ethos/internal/app"
 )
 
 // Build has the flags of a build.
@@ -31,64 +27,61 @@ type Build struct {
 	DateOrder     string   `placeholder:"dmy|mdy" help:"How to read a date such as 01/02/2024."`
 }
 
-// BuildValues are what the shell may complete after the flags of a build.
-func BuildValues() map[string][]string {
-	return map[string][]string{
-		"--model": {registry.Default, registry.Linear}, "--preset": {build.DefaultPreset, build.ThesisPreset},
-		"--occupations": {"all", "thesis"}, "--date-order": {"dmy", "mdy"},
-	}
+// buildVerb is ethos's own build. ethos-cluster has another, with the same flags.
+type buildVerb struct{ Build }
+
+func (*buildVerb) Help() string {
+	return `The store remembers --model, --topics, --seeds, --min-support, --per-term, --occupations, --preset
+and --base. To change one, give it with no input.
+
+Example:
+  ethos build enwiki-pages-articles.xml.bz2 quotes.csv tweets/`
 }
 
-func (v *Build) options() build.Options {
-	return build.Options{
-		Inputs: v.Inputs, Model: v.Model, Topics: v.Topics, Seeds: v.Seeds, MinSupport: v.MinSupport, PerTerm: v.PerTerm, Occupations: v.Occupations,
-		Preset: v.Preset, Base: v.Base, TopicsEncoding: string(v.TopicsEncoding),
-		Source: source.Options{Encoding: v.Encoding, TextColumn: v.TextColumn, SpeakerColumn: v.SpeakerColumn, Sheet: v.Sheet, DateOrder: v.DateOrder},
+func (v *buildVerb) Run(c *Console) error { return v.Execute(c, nil) }
+
+func (v *Build) request() app.BuildRequest {
+	r := app.BuildRequest{
+		Inputs: v.Inputs, Model: v.Model, Topics: v.Topics, TopicsEncoding: string(v.TopicsEncoding), Seeds: v.Seeds,
+		MinSupport: v.MinSupport, PerTerm: v.PerTerm, Occupations: v.Occupations, Preset: v.Preset, Base: v.Base,
 	}
+	r.Source.Encoding, r.Source.Sheet, r.Source.DateOrder = v.Encoding, v.Sheet, v.DateOrder
+	r.Source.TextColumn, r.Source.SpeakerColumn = v.TextColumn, v.SpeakerColumn
+	return r
 }
 
-// Check reports a mistake in the flags, as a UsageError.
+// Check reports a mistake in the flags.
 func (v *Build) Check() error {
-	if err := v.options().Source.Check(); err != nil {
-		return UsageError{err}
+	changes := v.Model+v.Topics+v.Seeds+v.Preset+v.Base != "" || v.MinSupport != nil || v.PerTerm != nil
+	if len(v.Inputs)+len(v.Occupations) == 0 && !changes {
+		return Misuse("build needs a file or a folder to read")
 	}
-	if v.MinSupport != nil && *v.MinSupport < 0 {
-		return UsageError{errors.New("--min-support cannot be negative")}
-	}
-	if v.PerTerm != nil && *v.PerTerm < 0 {
-		return UsageError{errors.New("--per-term cannot be negative; 0 keeps all posts")}
-	}
-	if !slices.Contains([]string{"", build.DefaultPreset, build.ThesisPreset}, v.Preset) {
-		return UsageError{fmt.Errorf("--preset is %s or %s, not %q", build.DefaultPreset, build.ThesisPreset, v.Preset)}
-	}
-	if len(v.Inputs)+len(v.Occupations) == 0 && v.Model+v.Topics+v.Seeds+v.Preset+v.Base == "" && v.MinSupport == nil && v.PerTerm == nil {
-		return UsageError{errors.New("build needs a file or a folder to read")}
-	}
-	return nil
+	return app.CheckBuild(v.request())
 }
 
 // Execute builds the store and prints the report. workers is nil for a build on this machine alone.
-func (v *Build) Execute(c *Console, workers build.Workers) error {
+func (v *Build) Execute(c *Console, workers app.Workers) error {
 	if err := v.Check(); err != nil {
 		return err
 	}
-	opts := v.options()
-	opts.Log, opts.Workers = c.Log, workers
-	s, err := store.Create(c.Ctx, v.DB)
+	request := v.request()
+	request.Workers = workers
+	a, err := app.Create(c.Ctx, v.DB)
 	if err != nil {
 		return err
 	}
-	report, err := build.Run(c.Ctx, s, opts)
+	report, err := a.Build(c.Ctx, request)
 	var fewLabels error
-	if errors.Is(err, build.ErrFewLabels) { // the build is whole, so its report comes first
+	if errors.Is(err, app.ErrFewLabels) { // the build is whole, so its report comes first
 		fewLabels, err = err, nil
 	}
-	if err = errors.Join(err, s.Close()); err != nil {
+	if err = errors.Join(err, a.Close()); err != nil {
 		return err
 	}
 	warnOfProblems(c, report)
-	if v.Preset == build.ThesisPreset && fewLabels == nil {
-		c.Warn("The thesis preset is a baseline: it gives a side to everybody who is named with a topic, often wrongly. `ethos build --preset default` goes back.")
+	if v.Preset == app.ThesisPreset && fewLabels == nil {
+		c.Warn("The thesis preset is a baseline: it gives a side to everybody who is named with a topic, " +
+			"often wrongly. `ethos build --preset default` goes back.")
 	}
 	if v.JSON {
 		err = PrintJSON(c, summary{report.Stats, report.Files, report.Unresolved, report.Stale})
@@ -96,7 +89,8 @@ func (v *Build) Execute(c *Console, workers build.Workers) error {
 		printReport(c, report)
 	}
 	if n := len(report.Failures); n > 0 {
-		err = fmt.Errorf("%s could not be read whole; all the rest was kept:\n%w", Count(n, "input"), errors.Join(report.Failures...))
+		err = fmt.Errorf("%s could not be read whole; all the rest was kept:\n%w",
+			Count(n, "input"), errors.Join(report.Failures...))
 	}
 	return errors.Join(err, fewLabels)
 }

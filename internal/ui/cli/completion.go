@@ -42,7 +42,7 @@ func (v *Completion) Run(c *Console, p Program, command *kong.Context) error {
 	if err != nil {
 		return err
 	}
-	p.addValues(&verbs, "")
+	addValues(&verbs, "", completionValues())
 	typed := split(*v.Line)
 	words := verbs.Predict(typed)
 	slices.Sort(words)
@@ -70,16 +70,16 @@ func split(line string) complete.Args {
 	return complete.Args{All: words[1:], Completed: words[1:last], Last: words[last], LastCompleted: words[last-1]}
 }
 
-// addValues puts p.Values into the completions of a verb and of those under it.
-func (p Program) addValues(command *complete.Command, verb string) {
+// addValues puts some values into the completions of a verb and of those under it.
+func addValues(command *complete.Command, verb string, all map[string][]string) {
 	for flag := range command.GlobalFlags {
 		for _, key := range []string{flag, verb + " " + flag} {
-			if values, ok := p.Values[key]; ok {
+			if values, ok := all[key]; ok {
 				command.GlobalFlags[flag] = complete.PredictSet(values...)
 			}
 		}
 	}
-	if values, ok := p.Values[verb]; ok {
+	if values, ok := all[verb]; ok {
 		command.Args = complete.PredictFunc(func(typed complete.Args) []string {
 			if slices.ContainsFunc(typed.Completed, func(word string) bool { return slices.Contains(values, word) }) {
 				return nil
@@ -88,7 +88,7 @@ func (p Program) addValues(command *complete.Command, verb string) {
 		})
 	}
 	for name, sub := range command.Sub {
-		p.addValues(&sub, strings.TrimSpace(verb+" "+name))
+		addValues(&sub, strings.TrimSpace(verb+" "+name), all)
 		command.Sub[name] = sub
 	}
 }

@@ -1,15 +1,18 @@
-// Package cli holds what the commands ethos and ethos-cluster share: how they
-// print and exit, and the flags and report of a build.
+// Package cli is the command line: the verbs of ethos, and how they and those of ethos-cluster print and exit.
 package cli
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
+	"os"
 	"strings"
+	"text/tabwriter"
 	"unicode"
 
+	"ethos/internal/app"
 	"ethos/internal/app/export"
 )
 
@@ -17,6 +20,7 @@ import (
 // reported when it is flushed; progress and warnings go to Log.
 type Console struct {
 	Ctx context.Context
+	In  io.Reader
 	Out *bufio.Writer
 	Log io.Writer
 }
@@ -52,12 +56,39 @@ func PrintJSON[T any](c *Console, records ...T) error {
 	return nil
 }
 
-// JSONFlag is --json.
-type JSONFlag struct {
-	JSON bool `help:"Print JSON Lines."`
+// Table prints rows of tab-separated cells in aligned columns.
+func (c *Console) Table(rows []string) {
+	w := tabwriter.NewWriter(c.Out, 0, 0, 2, ' ', 0)
+	_, _ = io.WriteString(w, Harmless(strings.Join(rows, "\n"))+"\n")
+	_ = w.Flush()
 }
 
-// StoreFlag is --db.
-type StoreFlag struct {
-	DB string `default:"ethos.db" placeholder:"FILE" help:"The store (default: ${default})."`
+// read hands use a verb's FILE as UTF-8. That is standard input where path is "-" or left out.
+func (c *Console) read(path string, encoding Encoding, use func(io.Reader) error) error {
+	in := c.In
+	if path != "" && path != "-" {
+		f, err := os.Open(path)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = f.Close() }()
+		in = f
+	}
+	text, err := app.Decode(in, string(encoding))
+	if err != nil {
+		return inInput(path, err)
+	}
+	return use(text)
 }
+
+func inputName(path string) string { return cmp.Or(path, "standard input") }
+
+// inInput names the file in an error, if there is one.
+func inInput(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", inputName(path), err)
+}
+
+func oneLine(s string) string { return strings.Join(strings.Fields(s), " ") }

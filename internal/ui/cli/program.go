@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,19 +19,6 @@ import (
 	"ethos/internal/sys/disk"
 )
 
-// Exit statuses.
-const (
-	Succeeded = 0
-	Failed    = 1
-	Misused   = 2
-)
-
-// UsageError is a mistake in the command line that only a verb can see.
-type UsageError struct{ Err error }
-
-func (e UsageError) Error() string { return e.Err.Error() }
-func (e UsageError) Unwrap() error { return e.Err }
-
 // Interruptible is a context that an interrupt ends. A second one ends the process at once.
 func Interruptible() context.Context {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -38,8 +26,11 @@ func Interruptible() context.Context {
 	return ctx
 }
 
-// Resumes is what a verb says after an interrupt where it keeps its work.
-const Resumes = "the same command goes on from here"
+// What a verb that works long says after an interrupt.
+const (
+	Resumes    = "the same command goes on from here"
+	StartsOver = "the same command starts over"
+)
 
 // interruptible is a verb that can say what an interrupt has left behind.
 type interruptible interface{ Interrupted() string }
@@ -49,16 +40,20 @@ type Program struct {
 	Name, Description string
 	// Verbs is kong's grammar.
 	Verbs any
-	// Values are what the shell may complete besides kong's enums. A key is a
-	// flag ("--model"), a verb and its flag ("export --format"), or a verb, for its first argument.
-	Values map[string][]string
+	Lab   Lab
 }
 
 // Parser makes the program's parser, which prints help to stdout and then calls helped.
 func (p Program) Parser(stdout, stderr io.Writer, helped func()) *kong.Kong {
 	parser := kong.Must(p.Verbs, kong.Name(p.Name), kong.Description(p.Description),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Groups{"fault": "What is wrong (give one)"},
 		kong.Writers(stdout, stderr), kong.Exit(func(int) { helped() }))
+	for _, verb := range parser.Model.Leaves(false) {
+		for _, flag := range verb.Flags {
+			flag.Help = cmp.Or(flag.Help, flag.Tag.Get("doc")) // package app declares the filters
+		}
+	}
 	for _, verb := range parser.Model.Children {
 		verb.Detail = p.named(verb.Detail)
 	}
@@ -99,7 +94,7 @@ func (p Program) Run(ctx context.Context, args []string, stdout, stderr io.Write
 		verb = mistake.Context
 	}
 	if err != nil {
-		err = UsageError{err}
+		err = corpus.ErrInvalid.Wrap(err)
 	} else {
 		verb.Bind(p, c)
 		err = do(verb, c)
@@ -111,8 +106,8 @@ func (p Program) Run(ctx context.Context, args []string, stdout, stderr io.Write
 	switch {
 	case err == nil:
 		return Succeeded
-	case errors.As(err, &UsageError{}), errors.Is(err, corpus.ErrInvalid):
-		c.Warn("%s: %v%s\n%s", p.Name, err, flagHint(verb, err), p.whereToLook(verb, args))
+	case errors.Is(err, corpus.ErrInvalid):
+		c.Warn("%s: %v%s\n%s", p.Name, err, hint(verb, err), p.whereToLook(verb, args))
 		return Misused
 	case disk.Full(err):
 		left := "what was stored before is whole"
@@ -126,23 +121,8 @@ func (p Program) Run(ctx context.Context, args []string, stdout, stderr io.Write
 			err = errors.New("interrupted; " + v.Interrupted())
 		}
 	}
-	c.Warn("%s: %v%s", p.Name, err, flagHint(verb, err))
+	c.Warn("%s: %v%s", p.Name, err, hint(verb, err))
 	return Failed
-}
-
-// flagHint names the verb's flags that would mend err.
-func flagHint(verb *kong.Context, err error) string {
-	var flags []string
-	for _, field := range corpus.FieldsOf(err) {
-		known := slices.ContainsFunc(verb.Flags(), func(f *kong.Flag) bool { return f.Name == field })
-		if known && !slices.Contains(flags, "--"+field) {
-			flags = append(flags, "--"+field)
-		}
-	}
-	if len(flags) == 0 {
-		return ""
-	}
-	return "; see " + strings.Join(flags, " and ")
 }
 
 // whereToLook names the help of the verb, as far as that was understood.

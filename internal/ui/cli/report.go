@@ -7,12 +7,11 @@ import (
 	"slices"
 	"strings"
 
-	"ethos/internal/build"
+	"ethos/internal/app"
 	"ethos/internal/corpus"
-	"ethos/internal/store"
 )
 
-func warnOfProblems(c *Console, r build.Report) {
+func warnOfProblems(c *Console, r app.BuildReport) {
 	for _, f := range r.Files {
 		for _, problem := range f.Problems {
 			c.Warn("skipped %s", problem)
@@ -21,30 +20,31 @@ func warnOfProblems(c *Console, r build.Report) {
 			c.Warn("skipped %d more bad records in %s", more, f.Path)
 		}
 	}
-	WarnOfStale(c, r)
+	warnOfStale(c, r)
 }
 
-// WarnOfStale names the inputs that were mined with other topics.
-func WarnOfStale(c *Console, r build.Report) {
+// warnOfStale names the inputs that were mined with other topics.
+func warnOfStale(c *Console, r app.BuildReport) {
 	if len(r.Stale) > 0 {
-		c.Warn("The topics have changed since these inputs were read. Build them again to get their evidence and seeds:\n  %s", strings.Join(r.Stale, "\n  "))
+		c.Warn("The topics have changed since these inputs were read. "+
+			"Build them again to get their evidence and seeds:\n  %s", strings.Join(r.Stale, "\n  "))
 	}
 }
 
 // summary is a build's report as a record.
 type summary struct {
-	store.Stats
-	Files      []build.File   `json:"files,omitempty"`
-	Unresolved map[string]int `json:"unresolved,omitempty"`
-	Stale      []string       `json:"stale,omitempty"`
+	app.Stats
+	Files      []app.BuiltFile `json:"files,omitempty"`
+	Unresolved map[string]int  `json:"unresolved,omitempty"`
+	Stale      []string        `json:"stale,omitempty"`
 }
 
-func printReport(c *Console, r build.Report) {
-	var total store.Tally
+func printReport(c *Console, r app.BuildReport) {
+	var total app.InputTally
 	unchanged := 0
 	for _, f := range r.Files {
 		total.Add(f.Tally)
-		total.Add(store.Tally{Records: f.Bad, Skipped: map[string]int{"bad record": f.Bad}})
+		total.Add(app.InputTally{Records: f.Bad, Skipped: map[string]int{"bad record": f.Bad}})
 		if f.Unchanged {
 			unchanged++
 		}
@@ -52,13 +52,14 @@ func printReport(c *Console, r build.Report) {
 	if len(r.Files) == 0 {
 		c.Print("No file was read.")
 	} else {
-		c.Print("Read %s from %s (%d unchanged since the last build).", Count(total.Records, "record"), Count(len(r.Files), "file"), unchanged)
+		c.Print("Read %s from %s (%d unchanged since the last build).",
+			Count(total.Records, "record"), Count(len(r.Files), "file"), unchanged)
 	}
 	printCounts(c, "Kept", total.Kept)
 	printCounts(c, "Skipped", total.Skipped)
 	printCounts(c, "Left out when names were resolved", r.Unresolved)
 	c.Print("\nThe store now holds:")
-	PrintStats(c, r.Stats)
+	printStats(c, r.Stats)
 }
 
 func printCounts(c *Console, heading string, counts map[string]int) {
@@ -66,7 +67,8 @@ func printCounts(c *Console, heading string, counts map[string]int) {
 		return
 	}
 	c.Print("%s:", heading)
-	for _, what := range slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) }) {
+	largestFirst := func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) }
+	for _, what := range slices.SortedFunc(maps.Keys(counts), largestFirst) {
 		c.Print("%10d  %s", counts[what], what)
 	}
 }
@@ -79,8 +81,8 @@ func Count(n int, noun string) string {
 	return fmt.Sprintf("%d %s", n, noun)
 }
 
-// PrintStats counts what a store holds.
-func PrintStats(c *Console, s store.Stats) {
+// printStats counts what a store holds.
+func printStats(c *Console, s app.Stats) {
 	c.Print("%10d  inputs", s.Inputs)
 	c.Print("%10d  people (%d experts)", s.People, s.Experts)
 	c.Print("%10d  seeds", s.Seeds)

@@ -9,9 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"ethos/internal/model/registry"
-	"ethos/internal/nn/tensor"
-	"ethos/internal/store"
+	"ethos/internal/app"
 )
 
 // release is set by the linker, in ethos-release.
@@ -32,18 +30,15 @@ type about struct {
 	// Modified is true where the checkout had changes that the commit lacks.
 	Modified bool   `json:"modified,omitempty"`
 	Go       string `json:"go"`
-	Platform string `json:"platform"`
-	Kernels  string `json:"kernels"`
-	// The formats are those that this binary writes, and the newest that it reads.
-	StoreFormat  int            `json:"store_format"`
-	ModelFormats map[string]int `json:"model_formats"`
+	System   string `json:"platform"`
+	app.Platform
 }
 
 // describe reads what the go command recorded. It knows the commit only of a build in a git checkout.
 func describe(release string, built *debug.BuildInfo) about {
 	a := about{
-		Version: cmp.Or(release, "devel"), Go: runtime.Version(), Platform: runtime.GOOS + "/" + runtime.GOARCH, Kernels: tensor.Path(),
-		StoreFormat: store.Format, ModelFormats: registry.Formats(),
+		Version: cmp.Or(release, "devel"), Go: runtime.Version(), System: runtime.GOOS + "/" + runtime.GOARCH,
+		Platform: app.ThisPlatform(),
 	}
 	if built == nil {
 		return a
@@ -76,7 +71,7 @@ func (v *Version) Run(c *Console, p Program) error {
 	c.Print("%s %s", p.Name, a.Version)
 	c.Print("commit:         %s", commit)
 	c.Print("built with:     %s", a.Go)
-	c.Print("platform:       %s", a.Platform)
+	c.Print("platform:       %s", a.System)
 	c.Print("kernels:        %s", a.Kernels)
 	c.Print("store format:   %d", a.StoreFormat)
 	var formats []string

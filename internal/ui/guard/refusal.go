@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"strconv"
 
+	"ethos/internal/corpus"
 	"ethos/internal/sys/busy"
 )
 
@@ -62,6 +63,34 @@ func RefusalFor(err error) (Refusal, bool) {
 		return tooSlow, true
 	}
 	return Refusal{}, false
+}
+
+// statuses are those of the kinds of error that a client can mend.
+var statuses = []struct {
+	kind   corpus.ErrorKind
+	status int
+}{
+	{corpus.ErrTooLarge, http.StatusRequestEntityTooLarge},
+	{corpus.ErrNotFound, http.StatusNotFound},
+	{corpus.ErrInvalid, http.StatusBadRequest},
+	{corpus.ErrBadInput, http.StatusBadRequest},
+	{corpus.ErrConflict, http.StatusConflict},
+	{corpus.ErrBusy, http.StatusConflict},
+}
+
+// StatusOf gives the status of an error that the client can mend, and whose message it may therefore read.
+// It reports false for any other error, and for nil.
+func StatusOf(err error) (status int, clients bool) {
+	// Where a model or a search server fails, the cause may be of any kind, and may name files or hosts.
+	if errors.Is(err, corpus.ErrUnavailable) || errors.As(err, new(outage)) || errors.Is(err, busy.Err) {
+		return 0, false
+	}
+	for _, s := range statuses {
+		if errors.Is(err, s.kind) {
+			return s.status, true
+		}
+	}
+	return 0, false
 }
 
 // SetHeaders sets the headers that belong to the refusal's status.

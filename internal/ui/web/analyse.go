@@ -8,6 +8,7 @@ import (
 	"ethos/internal/app/analyse"
 	"ethos/internal/corpus"
 	"ethos/internal/text/topic"
+	"ethos/internal/ui/guard"
 )
 
 // analyseExample is invented, people and town included. Its reasons are plain enough for the demo's linear model.
@@ -30,7 +31,7 @@ type analyseBody struct {
 }
 
 func (s *site) analyse(r *http.Request) (page, error) {
-	topics, err := s.engine.Topics(r.Context())
+	topics, err := s.app.Topics(r.Context())
 	if err != nil {
 		return page{}, err
 	}
@@ -44,11 +45,11 @@ func (s *site) analyse(r *http.Request) (page, error) {
 	if r.PostFormValue("example") != "" {
 		body.Request = analyseExample
 	}
-	result, err := analyse.Text(r.Context(), s.engine, body.Request)
-	if refusal, refused := errors.AsType[*analyse.Refusal](err); refused {
-		body.Refusal, p.status = refusal.Message, http.StatusBadRequest
-		if refusal.TooLong {
-			p.status = http.StatusRequestEntityTooLarge
+	result, err := s.app.Analyse(r.Context(), body.Request)
+	if status, clients := guard.StatusOf(err); clients {
+		p.status, body.Refusal = status, err.Error()
+		if errors.Is(err, corpus.ErrTooLarge) {
+			body.Refusal += " “ethos classify --task spans” takes a file of any length."
 		}
 		return p, nil
 	}

@@ -15,7 +15,7 @@ func (s *site) addAPI(mux *http.ServeMux) {
 			return thumbnail
 		}
 	}
-	routes := api.New(s.engine, opts)
+	routes := api.New(s.app, opts)
 	index := s.page(func(*http.Request) (page, error) {
 		return page{template: "api", Title: "API", Body: routes.Groups()}, nil
 	})

@@ -3,15 +3,16 @@ package web
 import (
 	"cmp"
 	"net/http"
+	"net/url"
 
+	"ethos/internal/app"
 	"ethos/internal/app/cite"
 	"ethos/internal/corpus"
 	"ethos/internal/corpus/graph"
-	"ethos/internal/search"
 )
 
 type argumentBody struct {
-	*search.Why
+	*app.Why
 	Who   speaker
 	Quote quote
 	// Spanned is true where the argument span is underlined in the quotation.
@@ -46,29 +47,28 @@ func (b argumentBody) Moved() bool {
 	return b.Method == graph.Combined && b.Weighed != b.Scores && b.Mention.Corrected == ""
 }
 
+// argumentRequest reads the address of an argument's page. Without a method it means the combined one, whatever the
+// store's is, so that a link outlasts a change of preset.
+func argumentRequest(id string, v url.Values) app.ArgumentRequest {
+	method := cmp.Or(graph.Method(typed(v, "method")), graph.Combined)
+	return app.ArgumentRequest{ID: id, Text: typed(v, "q"), Claim: typed(v, "claim"), Method: method}
+}
+
 func (s *site) argument(r *http.Request) (page, error) {
-	v := r.URL.Query()
-	f := form{Query: search.Query{
-		Text: typed(v, "q"), Claim: typed(v, "claim"), Method: cmp.Or(graph.Method(typed(v, "method")), graph.Combined), Limit: pageSize,
-	}}
-	asked := f.Query
-	asked.Text = cmp.Or(f.Text, "any topic") // a catalogue's argument needs none
-	if err := asked.Check(); err != nil {
-		return problem(http.StatusBadRequest, "Check the address", "It cannot be read: "+err.Error()+"."), nil
-	}
-	why, err := s.engine.Why(r.Context(), r.PathValue("id"), f.Query)
+	request := argumentRequest(r.PathValue("id"), r.URL.Query())
+	found, err := s.app.Argument(r.Context(), request)
 	if err != nil {
 		return page{}, err
 	}
-	if why == nil {
-		return problem(http.StatusNotFound, "No such argument",
-			"The link may be cut short, its source may have been removed, or a correction or a later build may have withdrawn it. Search for the topic above."), nil
-	}
-	if f.usual, err = s.engine.Method(r.Context(), ""); err != nil {
+	usual, err := s.app.DefaultMethod(r.Context())
+	if err != nil {
 		return page{}, err
 	}
-	if f.Text = why.On.Name; why.InCatalogue {
-		f.Claim = ""
+	why := found.Why
+	f := newForm(why.On.Name, usual)
+	f.Method = request.Method
+	if !why.InCatalogue {
+		f.Claim = request.Claim
 	}
 	body := argumentBody{
 		Why: why, Who: s.speaker(why.Speaker), Quote: newQuote(why.Hit, why.On, why.Method, why.InCatalogue),
@@ -82,10 +82,10 @@ func (s *site) argument(r *http.Request) (page, error) {
 	if body.Correct, err = s.correcting(r, why.Person); err != nil {
 		return page{}, err
 	}
-	leads, err := s.engine.Leads(r.Context(), why.On, []search.Hit{why.Hit})
-	if lead := leads[why.ID]; lead.Span {
-		x := ledBy(why.Text, why.On, lead.Bytes, true)
+	if found.Lead.Span {
+		x := ledBy(why.Text, why.On, found.Lead.Bytes, true)
 		body.Quote.Words.Whole, body.Spanned = x.Whole, x.Lead != nil
 	}
-	return page{template: "argument", Title: why.Person + " on " + why.Topic, Body: body, Assets: []string{"corrections.css"}}, err
+	title := why.Person + " on " + why.Topic
+	return page{template: "argument", Title: title, Body: body, Assets: []string{"corrections.css"}}, nil
 }

@@ -3,7 +3,6 @@
 package web
 
 import (
-	"io"
 	"net/http"
 	"net/url"
 	"os"
@@ -12,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"ethos/internal/search"
+	"ethos/internal/app"
 	"ethos/internal/store"
 )
 
@@ -29,11 +28,11 @@ func BenchmarkTopicPage(b *testing.B) {
 		b.Fatal(err)
 	}
 	b.Cleanup(func() { _ = s.Close() })
-	topics, err := search.New(s, io.Discard).Topics(b.Context())
+	topics, err := app.New(s).Topics(b.Context())
 	if err != nil {
 		b.Fatal(err)
 	}
-	start := func() http.Handler { return New(search.New(s, io.Discard), Options{NoPhotos: true}) }
+	start := func() http.Handler { return New(app.New(s), Options{NoPhotos: true}) }
 	measure := func(b *testing.B, server func() http.Handler) {
 		times := map[string][]time.Duration{}
 		for b.Loop() {
@@ -56,7 +55,7 @@ func BenchmarkTopicPage(b *testing.B) {
 	b.Run("first", func(b *testing.B) { measure(b, start) })
 	b.Run("first after warming", func(b *testing.B) {
 		measure(b, func() http.Handler {
-			e := search.New(s, io.Discard)
+			e := app.New(s)
 			if err := e.Warm(b.Context()); err != nil {
 				b.Fatal(err)
 			}

@@ -3,7 +3,6 @@ package web_test
 import (
 	"context"
 	"fmt"
-	"io"
 	"net/http/httptest"
 	"os"
 	"os/exec"
@@ -19,8 +18,8 @@ import (
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
+	"ethos/internal/app"
 	"ethos/internal/app/demo"
-	"ethos/internal/search"
 	"ethos/internal/ui/web"
 )
 
@@ -46,12 +45,12 @@ func newVisitor(t *testing.T) *visitor {
 	} else if err != nil {
 		t.Skip("chromium is not installed; .ci/browser installs it")
 	}
-	s, err := demo.Build(t.Context(), t.TempDir(), nil)
+	s, err := demo.Build(t.Context(), t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = s.Close() })
-	server := httptest.NewServer(web.New(search.New(s, io.Discard), web.Options{Fiction: true, NoPhotos: true, Loopback: true}))
+	server := httptest.NewServer(web.New(app.New(s), web.Options{Fiction: true, NoPhotos: true, Loopback: true}))
 	t.Cleanup(server.Close)
 
 	v := &visitor{T: t, origin: server.URL}

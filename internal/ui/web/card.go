@@ -7,9 +7,9 @@ import (
 	"strings"
 	"unicode"
 
+	"ethos/internal/app"
 	"ethos/internal/corpus"
 	"ethos/internal/corpus/graph"
-	"ethos/internal/search"
 	"ethos/internal/text/topic"
 	"ethos/internal/text/weblink"
 )
@@ -53,7 +53,7 @@ func initials(name string) string {
 
 // quote is an argument as a card shows it.
 type quote struct {
-	search.Hit
+	app.Hit
 	Words excerpt
 	// Sureness and Why are the confidence and the basis in plain words.
 	Sureness, Why string
@@ -62,10 +62,10 @@ type quote struct {
 	Permalink string
 }
 
-func newQuote(h search.Hit, t *topic.Topic, method graph.Method, inCatalogue bool) quote {
+func newQuote(h app.Hit, t *topic.Topic, method graph.Method, inCatalogue bool) quote {
 	q := quote{
 		Hit: h, Words: excerpt{Whole: highlight(h.Text, t)}, Sureness: percent(h.Confidence) + " confident", Why: basisText(h.Basis, method),
-		Inferred: h.Basis != graph.BasisText && search.Inferred(corpus.Source(h.Basis)), Permalink: "/argument/" + url.PathEscape(h.ID),
+		Inferred: h.Basis != graph.BasisText && app.Inferred(corpus.Source(h.Basis)), Permalink: "/argument/" + url.PathEscape(h.ID),
 	}
 	if method == graph.Graph { // its figure is the size of a score, and no probability
 		q.Sureness = percent(h.Confidence) + " stance strength"
@@ -99,7 +99,7 @@ type card struct {
 	Speaker      speaker
 	Open, Folded []quote
 	// Standing says why an order by speciality or reputation put the card here.
-	Standing search.Standing
+	Standing app.Standing
 }
 
 func (c *card) add(q quote) {

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"ethos/internal/search"
+	"ethos/internal/app"
 )
 
 // A chart has at most mostBars, and room for fewestBars. The heights are pixels
@@ -17,7 +17,7 @@ const (
 
 // chart is arguments over time: for above the axis, and against below.
 type chart struct {
-	search.Timeline
+	app.Timeline
 	// Sided is false where the arguments are on different claims, so that only their sum means anything.
 	Sided bool
 	Bars  []bar
@@ -28,7 +28,7 @@ type chart struct {
 }
 
 type bar struct {
-	search.Tally
+	app.Tally
 	// Period is its years in words, and Tick the label under it, if it has one.
 	Period, Tick string
 	// URL leads to its arguments, if anything does.
@@ -49,7 +49,7 @@ func (b bar) Total() int { return b.Pro + b.Con }
 func (c chart) Omitted() int { return c.Undated.Pro + c.Undated.Con }
 
 // newChart is nil where nothing is dated. link, if not nil, gives the address of a period.
-func newChart(t search.Timeline, sided bool, link func(since, until string) string) *chart {
+func newChart(t app.Timeline, sided bool, link func(since, until string) string) *chart {
 	if len(t.Years) == 0 {
 		return nil
 	}
@@ -58,7 +58,7 @@ func newChart(t search.Timeline, sided bool, link func(since, until string) stri
 	// A few old quotations share the first bar, where they would squeeze the rest into one.
 	gathered := last-first >= mostBars
 	if gathered {
-		recent := slices.IndexFunc(t.Years, func(y search.Year) bool { return last-y.Year/c.Step < mostBars-1 })
+		recent := slices.IndexFunc(t.Years, func(y app.Year) bool { return last-y.Year/c.Step < mostBars-1 })
 		first = t.Years[recent].Year/c.Step - 1
 	}
 	c.Bars = make([]bar, last-first+1)
@@ -89,7 +89,7 @@ func newChart(t search.Timeline, sided bool, link func(since, until string) stri
 }
 
 // yearsPerBar is the finest step at which four in five arguments have a bar of their own period.
-func yearsPerBar(years []search.Year) int {
+func yearsPerBar(years []app.Year) int {
 	last := years[len(years)-1].Year
 	for _, step := range []int{1, 5, 10, 25, 50} {
 		all, early := 0, 0

@@ -5,20 +5,20 @@ import (
 	"slices"
 	"testing"
 
-	"ethos/internal/search"
+	"ethos/internal/app"
 )
 
-func yearsOf(rows ...[3]int) search.Timeline {
-	var t search.Timeline
+func yearsOf(rows ...[3]int) app.Timeline {
+	var t app.Timeline
 	for _, r := range rows {
-		t.Years = append(t.Years, search.Year{Year: r[0], Tally: search.Tally{Pro: r[1], Con: r[2]}})
+		t.Years = append(t.Years, app.Year{Year: r[0], Tally: app.Tally{Pro: r[1], Con: r[2]}})
 	}
 	return t
 }
 
 func TestChartPeriods(t *testing.T) {
 	for name, c := range map[string]struct {
-		timeline search.Timeline
+		timeline app.Timeline
 		bars     int
 		want     []string
 	}{
@@ -39,7 +39,7 @@ func TestChartPeriods(t *testing.T) {
 			t.Errorf("%s: %d bars, %q", name, len(chart.Bars), got)
 		}
 	}
-	if newChart(search.Timeline{Undated: search.Tally{Pro: 3}}, true, nil) != nil {
+	if newChart(app.Timeline{Undated: app.Tally{Pro: 3}}, true, nil) != nil {
 		t.Error("undated arguments have a chart")
 	}
 }

@@ -1,11 +1,12 @@
 package web
 
 import (
+	"errors"
 	"net/http"
 	"net/url"
 
-	"ethos/internal/corpus"
-	"ethos/internal/search"
+	"ethos/internal/app"
+	"ethos/internal/ui/guard"
 )
 
 type compareBody struct {
@@ -37,40 +38,36 @@ func (s *site) compare(r *http.Request) (page, error) {
 	if body.A == "" || body.B == "" {
 		return p, nil
 	}
-	var two []corpus.Person
-	for _, name := range []*string{&body.A, &body.B} {
-		found, instead, err := s.pick(r, *name, func(chosen string) string {
-			if name == &body.A {
+	c, err := s.app.Compare(r.Context(), body.A, body.B)
+	if unclear, ok := errors.AsType[*app.AmbiguousName](err); ok {
+		return s.chooser(unclear, func(chosen string) string {
+			if unclear.Name == body.A {
 				return compareURL(chosen, body.B)
 			}
 			return compareURL(body.A, chosen)
-		})
-		if advice, unknown := instead.Body.(string); unknown && err == nil {
-			p.status, body.Mistake = instead.status, advice
-			return p, nil
-		}
-		if found == nil || err != nil {
-			return instead, err
-		}
-		*name, two = found[0].Name, append(two, found[0])
+		}), nil
 	}
+	if status, clients := guard.StatusOf(err); clients {
+		p.status, body.Mistake = status, asSentence(err)
+		return p, nil
+	}
+	if err != nil {
+		return page{}, err
+	}
+	body.A, body.B = c.A.Name, c.B.Name
 	if body.A == body.B {
 		p.status, body.Mistake = http.StatusBadRequest, "Both names mean "+body.A+". Give two different people."
 		return p, nil
 	}
-	topics, err := s.engine.Topics(r.Context())
+	topics, err := s.app.Topics(r.Context())
 	if err != nil {
 		return page{}, err
 	}
-	c, err := s.engine.Compare(r.Context(), two[0], two[1])
-	if err != nil {
-		return page{}, err
-	}
-	add := func(title string, shared bool, list []search.Compared) {
+	add := func(title string, shared bool, list []app.Compared) {
 		group := compareGroup{Title: title, Shared: shared}
 		for _, on := range list {
 			row, t := compareRow{Topic: on.Topic, Claim: on.Claim}, topics.Lookup(on.Topic)
-			for i, x := range []*search.Explained{on.A, on.B} {
+			for i, x := range []*app.Explained{on.A, on.B} {
 				if x != nil && t != nil {
 					held := newStance(*x, t)
 					row.Stances[i] = &held
@@ -86,6 +83,6 @@ func (s *site) compare(r *http.Request) (page, error) {
 	add("They agree", true, c.Agree)
 	add("Known only of "+body.A, false, c.OnlyA)
 	add("Known only of "+body.B, false, c.OnlyB)
-	p.Title, body.Speakers = body.A+" and "+body.B, []speaker{s.speaker(two[0]), s.speaker(two[1])}
+	p.Title, body.Speakers = body.A+" and "+body.B, []speaker{s.speaker(c.A), s.speaker(c.B)}
 	return p, nil
 }

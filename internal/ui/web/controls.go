@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"ethos/internal/app"
 	"ethos/internal/corpus"
-	"ethos/internal/search"
 )
 
 // Tabs lead to the people's arguments and the documents'.
@@ -19,7 +19,7 @@ func (f form) Tabs() []navLink {
 // Sorts lead to the same arguments in each order.
 func (f form) Sorts() []navLink {
 	var links []navLink
-	for _, s := range search.Sorts {
+	for _, s := range app.Sorts {
 		links = append(links, navLink{string(s), f.with(func(f *form) { f.Sort = s }), s == f.Sort})
 	}
 	return links
@@ -38,8 +38,8 @@ func (f form) Filters() []navLink {
 	add(f.Occupation != "", f.Occupation, func(f *form) { f.Occupation = "" })
 	add(f.Since != "", "since "+f.Since, func(f *form) { f.Since = "" })
 	add(f.Until != "", "until "+f.Until, func(f *form) { f.Until = "" })
-	for i, kind := range f.Kinds {
-		add(true, kindName(kind), func(f *form) { f.Kinds = slices.Concat(f.Kinds[:i], f.Kinds[i+1:]) })
+	for i, kind := range f.Kind {
+		add(true, kindName(corpus.Kind(kind)), func(f *form) { f.Kind = slices.Concat(f.Kind[:i], f.Kind[i+1:]) })
 	}
 	add(f.MinConfidence != 0, atLeast(f.MinConfidence)+" confident", func(f *form) { f.MinConfidence = 0 })
 	add(f.Citable, "with source and date", func(f *form) { f.Citable = false })
@@ -52,7 +52,8 @@ func atLeast(confidence float64) string { return fmt.Sprintf("at least %.4g%%", 
 // Unfiltered leads to all arguments on the same claim.
 func (f form) Unfiltered() string {
 	return f.with(func(f *form) {
-		f.Query, f.Method = search.Query{Text: f.Text, Claim: f.Claim, Sort: f.Sort, Limit: pageSize}, f.usual
+		f.SourceFilters, f.SpeakerFilters = app.SourceFilters{}, app.SpeakerFilters{}
+		f.Method = f.usual
 	})
 }
 
@@ -69,8 +70,10 @@ func (b searchBody) Exports() []exportLink {
 const relatedOfEach = 4
 
 // Related are the first topics whose claims go with this one, or else against it.
-func (b searchBody) Related(consistent bool) []search.RelatedTopic {
-	related := slices.DeleteFunc(slices.Clone(b.Result.Related), func(t search.RelatedTopic) bool { return t.Consistent != consistent })
+func (b searchBody) Related(consistent bool) []app.RelatedTopic {
+	related := slices.DeleteFunc(slices.Clone(b.Result.Related), func(t app.RelatedTopic) bool {
+		return t.Consistent != consistent
+	})
 	return related[:min(relatedOfEach, len(related))]
 }
 
@@ -85,10 +88,10 @@ func (b searchBody) KindChoices() []choice {
 	var choices []choice
 	for _, k := range corpus.Kinds {
 		label := kindName(k)
-		if at := slices.IndexFunc(b.Facets.Kinds, func(f search.Facet) bool { return f.Value == string(k) }); at >= 0 {
+		if at := slices.IndexFunc(b.Facets.Kinds, func(f app.Facet) bool { return f.Value == string(k) }); at >= 0 {
 			label += " (" + number(b.Facets.Kinds[at].Arguments) + ")"
 		}
-		choices = append(choices, choice{string(k), label, slices.Contains(b.Form.Kinds, k)})
+		choices = append(choices, choice{string(k), label, slices.Contains(b.Form.Kind, string(k))})
 	}
 	return choices
 }

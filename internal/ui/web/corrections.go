@@ -1,17 +1,14 @@
 package web
 
 import (
-	"errors"
 	"net/http"
 	"net/url"
 	"slices"
 	"strconv"
 	"strings"
 
-	"ethos/internal/app/correct"
+	"ethos/internal/app"
 	"ethos/internal/corpus"
-	"ethos/internal/corpus/graph"
-	"ethos/internal/search"
 	"ethos/internal/ui/guard"
 )
 
@@ -19,33 +16,9 @@ import (
 const correctionsPerPage = 50
 
 func (s *site) addCorrections(mux *http.ServeMux) {
-	mux.Handle("GET /corrections", s.page(explained(s.corrections)))
-	mux.Handle("POST /corrections", s.page(explained(s.setCorrection)))
-	mux.Handle("POST /corrections/{id}/undo", s.page(explained(s.undoCorrection)))
-}
-
-// explained shows a refusal's own words, where any other failure is only logged.
-func explained(decide func(*http.Request) (page, error)) func(*http.Request) (page, error) {
-	return func(r *http.Request) (page, error) {
-		p, err := decide(r)
-		if !correct.IsRefusal(err) {
-			return p, err
-		}
-		status, title := http.StatusConflict, "Nothing was changed"
-		if m, mistaken := errors.AsType[*correct.Mistake](err); mistaken && m.Missing {
-			status = http.StatusNotFound
-		} else if mistaken {
-			status = http.StatusBadRequest
-		}
-		if r.Method != http.MethodPost {
-			title = "Check the address"
-		}
-		message := err.Error()
-		if message[0] >= 'a' && message[0] <= 'z' {
-			message = strings.ToUpper(message[:1]) + message[1:]
-		}
-		return problem(status, title, message+"."), nil
-	}
+	mux.Handle("GET /corrections", s.page(s.corrections))
+	mux.Handle("POST /corrections", s.page(s.setCorrection))
+	mux.Handle("POST /corrections/{id}/undo", s.page(s.undoCorrection))
 }
 
 // permit is whether a visitor gets the forms that change something.
@@ -76,12 +49,13 @@ type listedCorrection struct {
 	Permit permit
 }
 
-func (c listedCorrection) Sentence() string { return correct.Describe(c.Correction) }
+func (c listedCorrection) Sentence() string { return app.DescribeCorrection(c.Correction) }
 func (c listedCorrection) Day() string      { return c.Made.Format("2006-01-02") }
 
 func (c listedCorrection) Heading() string {
 	return map[corpus.Fault]string{
-		corpus.WrongSide: "Wrong side", corpus.NoArgument: "No argument", corpus.WrongSpeaker: "Wrong speaker", corpus.WrongStance: "Stance",
+		corpus.WrongSide: "Wrong side", corpus.NoArgument: "No argument",
+		corpus.WrongSpeaker: "Wrong speaker", corpus.WrongStance: "Stance",
 	}[c.Fault]
 }
 
@@ -101,14 +75,14 @@ type correcting struct {
 }
 
 func (s *site) correcting(r *http.Request, person string) (correcting, error) {
-	made, err := correct.About(r.Context(), s.engine.Store(), person)
+	made, err := s.app.CorrectionsAbout(r.Context(), person)
 	return correcting{s.permit(r), person, made}, err
 }
 
 // correctionForm corrects an argument, or without one a stance.
 type correctionForm struct {
 	correcting
-	Argument     *search.Hit
+	Argument     *app.Hit
 	Topic, Claim string
 	// Made are the corrections that it has already.
 	Made []listedCorrection
@@ -120,16 +94,16 @@ func (c correcting) OfStance(topic, claim string) correctionForm {
 }
 
 // OfArgument is the form for one of the person's arguments.
-func (c correcting) OfArgument(h search.Hit) correctionForm { return c.form(&h, h.Topic, h.Claim) }
+func (c correcting) OfArgument(h app.Hit) correctionForm { return c.form(&h, h.Topic, h.Claim) }
 
-func (c correcting) form(h *search.Hit, topic, claim string) correctionForm {
+func (c correcting) form(h *app.Hit, topic, claim string) correctionForm {
 	f := correctionForm{correcting: c, Argument: h, Topic: topic, Claim: claim}
 	statement := ""
 	if h != nil {
 		statement, _ = corpus.SplitArgumentID(h.ID)
 	}
 	for _, made := range c.made {
-		if made.Standing.Statement == statement && (made.Fault == corpus.WrongSpeaker || correct.SameClaim(made.Standing.Claim, claim)) {
+		if made.Standing.Statement == statement && (made.Fault == corpus.WrongSpeaker || app.SameClaim(made.Standing.Claim, claim)) {
 			f.Made = append(f.Made, listedCorrection{made, c.Permit})
 		}
 	}
@@ -138,9 +112,9 @@ func (c correcting) form(h *search.Hit, topic, claim string) correctionForm {
 
 func (s *site) setCorrection(r *http.Request) (page, error) {
 	field := r.PostFormValue
-	request := correct.Request{
-		Kind: corpus.Fault(field("kind")), Argument: field("argument"), Person: field("person"), Topic: field("topic"), Claim: field("claim"),
-		Note: field("note"), Author: field("author"),
+	request := app.CorrectionRequest{
+		Kind: corpus.Fault(field("kind")), Argument: field("argument"), Person: field("person"),
+		Topic: field("topic"), Claim: field("claim"), Note: field("note"), Author: field("author"),
 	}
 	// One form serves three kinds, and sends the fields of all.
 	switch request.Kind {
@@ -149,7 +123,7 @@ func (s *site) setCorrection(r *http.Request) (page, error) {
 	case corpus.WrongSide, corpus.WrongStance:
 		request.Label = corpus.Label(field("label"))
 	}
-	c, err := correct.Set(r.Context(), s.engine, request)
+	c, err := s.app.Correct(r.Context(), request)
 	if err != nil {
 		return page{}, err
 	}
@@ -166,13 +140,12 @@ func (s *site) stillShown(r *http.Request, back string) bool {
 	if err != nil {
 		return false
 	}
-	v := address.Query()
-	why, err := s.engine.Why(r.Context(), strings.TrimPrefix(address.Path, "/argument/"), search.Query{Text: v.Get("q"), Claim: v.Get("claim"), Method: graph.Method(v.Get("method"))})
-	return why != nil && err == nil
+	_, err = s.app.Argument(r.Context(), argumentRequest(strings.TrimPrefix(address.Path, "/argument/"), address.Query()))
+	return err == nil
 }
 
 func (s *site) undoCorrection(r *http.Request) (page, error) {
-	c, err := correct.Undo(r.Context(), s.engine.Store(), r.PathValue("id"))
+	c, err := s.app.UndoCorrection(r.Context(), r.PathValue("id"))
 	back := r.PostFormValue("back")
 	if err != nil || back == "" || strings.HasPrefix(back, "/corrections") || c.Fault != corpus.WrongStance && !s.stillShown(r, back) {
 		return page{redirect: "/corrections?undone=1"}, err
@@ -192,7 +165,7 @@ type correctionsBody struct {
 }
 
 func (s *site) corrections(r *http.Request) (page, error) {
-	all, err := correct.List(r.Context(), s.engine.Store())
+	all, err := s.app.Corrections(r.Context())
 	if err != nil {
 		return page{}, err
 	}
@@ -204,13 +177,15 @@ func (s *site) corrections(r *http.Request) (page, error) {
 		} else if b.OnlyDormant {
 			continue
 		}
-		if b.List = append(b.List, listedCorrection{c, b.Permit}); c.ID == v.Get("made") {
+		b.List = append(b.List, listedCorrection{c, b.Permit})
+		if c.ID == v.Get("made") {
 			b.Made = c.ID
 		}
 	}
 	skip, _ := strconv.Atoi(v.Get("skip")) // anything else is the first page
 	skip = min(max(skip, 0), len(b.List))
-	if b.List = b.List[skip:]; len(b.List) > correctionsPerPage {
+	b.List = b.List[skip:]
+	if len(b.List) > correctionsPerPage {
 		b.List = b.List[:correctionsPerPage]
 		b.Older = "/corrections?" + url.Values{"state": v["state"], "skip": {strconv.Itoa(skip + correctionsPerPage)}}.Encode()
 	}

@@ -10,12 +10,11 @@ import (
 	"strings"
 	"testing"
 
-	"ethos/internal/app/correct"
-	"ethos/internal/search"
+	"ethos/internal/app"
 )
 
 // localUser is somebody at the computer that serves the pages.
-func localUser(e *search.Engine) http.Handler {
+func localUser(e *app.App) http.Handler {
 	pages := New(e, Options{Loopback: true})
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		r.Host = "localhost"
@@ -131,7 +130,7 @@ func TestAMistakenCorrectionSaysWhy(t *testing.T) {
 
 func TestOnlyThoseWhoMayWriteGetTheForms(t *testing.T) {
 	e := engine(t, "testdata")
-	if _, err := correct.Set(t.Context(), e, correct.Request{Kind: "stance", Person: "Ada Quillfern", Topic: "abortion", Label: "pro"}); err != nil {
+	if _, err := e.Correct(t.Context(), app.CorrectionRequest{Kind: "stance", Person: "Ada Quillfern", Topic: "abortion", Label: "pro"}); err != nil {
 		t.Fatal(err)
 	}
 	for says, h := range map[string]http.Handler{"read-only": New(e, Options{}), "/signin?next=": New(e, Options{Token: "t"})} {

@@ -6,20 +6,20 @@ import (
 	"strings"
 	"unicode"
 
+	"ethos/internal/app"
 	"ethos/internal/corpus"
-	"ethos/internal/search"
 	"ethos/internal/text/topic"
 )
 
 // sentence is an argument from a document as a card shows it.
 type sentence struct {
-	search.DocumentHit
+	app.DocumentHit
 	Pieces []piece
 	// Around is the passage, with the sentence marked. It is empty where they are the same.
 	Around []piece
 }
 
-func newSentences(hits []search.DocumentHit, t *topic.Topic) []sentence {
+func newSentences(hits []app.DocumentHit, t *topic.Topic) []sentence {
 	var all []sentence
 	for _, h := range hits {
 		s := sentence{DocumentHit: h, Around: inContext(h.Text, h.Passage)}
@@ -52,19 +52,19 @@ func inContext(words, context string) []piece {
 
 func (s *site) fromDocuments(r *http.Request, b *searchBody) error {
 	f := b.Form
-	q := search.Query{Text: f.Text, Claim: f.Claim, Since: f.Since, Until: f.Until, Citable: f.Citable}
-	result, err := s.engine.SearchDocuments(contextFor(r, "results"), q)
+	q := app.SearchRequest{Text: f.Text, Claim: f.Claim, SourceFilters: f.SourceFilters}
+	result, err := s.app.SearchDocuments(contextFor(r, "results"), q)
 	if err != nil {
 		return err
 	}
 	b.Documents, b.Topic, b.Corrected = result, result.Topic, result.Corrected
 	b.InCatalogue = b.catalogue.Lookup(b.Topic.Claim) != nil
 	if f.Point != "" {
-		points, err := s.engine.DocumentKeyPoints(contextFor(r, "results"), q)
+		points, err := s.app.DocumentKeyPoints(contextFor(r, "results"), result)
 		if err != nil {
 			return err
 		}
-		hits, err := openPoint(b, points, slices.Concat(result.Pro, result.Con), func(h search.DocumentHit) string { return h.ID })
+		hits, err := openPoint(b, points, slices.Concat(result.Pro, result.Con), func(h app.DocumentHit) string { return h.ID })
 		if err == nil {
 			b.Point.Column.Sentences = newSentences(hits, b.Topic)
 		}
@@ -73,13 +73,13 @@ func (s *site) fromDocuments(r *http.Request, b *searchBody) error {
 	if result.TotalPro+result.TotalCon == 0 {
 		return nil
 	}
-	for i, hits := range [][]search.DocumentHit{result.Pro, result.Con} {
+	for i, hits := range [][]app.DocumentHit{result.Pro, result.Con} {
 		rest := hits[min(f.Offset, len(hits)):]
 		shown := rest[:min(f.Limit, len(rest))]
 		col := f.column([]corpus.Label{corpus.Pro, corpus.Con}[i], len(shown), len(hits))
 		col.Sentences = newSentences(shown, b.Topic)
 		b.Columns = append(b.Columns, col)
 	}
-	points, err := s.engine.DocumentKeyPoints(contextFor(r, "points"), q)
+	points, err := s.app.DocumentKeyPoints(contextFor(r, "points"), result)
 	return b.addKeyPoints(r, points, err)
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"ethos/internal/app"
 	"ethos/internal/corpus"
 	"ethos/internal/search"
 	"ethos/internal/text"
@@ -38,9 +39,9 @@ func TestLeadMarksEveryCut(t *testing.T) {
 }
 
 func TestDocumentSpansCountCodePoints(t *testing.T) {
-	hit := search.DocumentHit{Text: "🪁 Kites are fun, but kites harm birds.", Stance: corpus.Con,
+	hit := app.DocumentHit{Text: "🪁 Kites are fun, but kites harm birds.", Stance: corpus.Con,
 		Spans: []search.DocumentSpan{{Start: 2, End: 15, Label: corpus.Pro}, {Start: 21, End: 37, Label: corpus.Con}}}
-	got := spelt(newSentences([]search.DocumentHit{hit}, topic.Phrase("kites", ""))[0].Pieces)
+	got := spelt(newSentences([]app.DocumentHit{hit}, topic.Phrase("kites", ""))[0].Pieces)
 	if want := "🪁 Kites are fun, but {kites harm birds}."; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -2,15 +2,13 @@ package web
 
 import (
 	"cmp"
-	"errors"
 	"io"
 	"log/slog"
 	"net/http"
 	"net/url"
-	"strings"
 
+	"ethos/internal/app"
 	"ethos/internal/app/export"
-	"ethos/internal/search"
 )
 
 // exportLink leads to a download.
@@ -18,14 +16,15 @@ type exportLink struct{ Label, URL string }
 
 // exportLinks are the downloads of all that a topic page's query finds.
 func exportLinks(f form) []exportLink {
-	_, query, _ := strings.Cut(f.url(), "?")
-	values, _ := url.ParseQuery(query) // url encoded it
+	values := f.values()
 	values.Del("limit")
 	var links []exportLink
 	for _, format := range [][2]string{
-		{"markdown", "Brief (Markdown)"}, {"csv", "CSV"}, {"jsonl", "JSON Lines"}, {"argsme", "args.me"}, {"argdown", "Argdown"}, {"aif", "AIF"},
+		{"markdown", "Brief (Markdown)"}, {"csv", "CSV"}, {"jsonl", "JSON Lines"},
+		{"argsme", "args.me"}, {"argdown", "Argdown"}, {"aif", "AIF"},
 	} {
-		if values.Set("format", format[0]); export.Offers(exportKind(values), format[0]) {
+		values.Set("format", format[0])
+		if export.Offers(exportKind(values), format[0]) {
 			links = append(links, exportLink{format[1], "/export?" + values.Encode()})
 		}
 	}
@@ -34,40 +33,30 @@ func exportLinks(f form) []exportLink {
 
 // exportKind is named by what, since kind is a filter of the topic page.
 func exportKind(values url.Values) string {
-	if values.Get("tab") == search.FromDocuments {
+	if values.Get("tab") == app.FromDocuments {
 		return cmp.Or(values.Get("what"), "document-arguments")
 	}
 	return cmp.Or(values.Get("what"), "arguments")
 }
 
-// exportRequest reads a topic page's query. Its limit is how far the reader has
+// prepareExport reads a topic page's query. Its limit is how far the reader has
 // unfolded the page, and does not cut the file.
-func exportRequest(values url.Values) (export.Request, error) {
-	topical := strings.TrimSpace(values.Get("q")) != ""
-	if !topical {
-		values.Set("q", "any topic") // the form insists on one
-	}
+func (s *site) prepareExport(r *http.Request) (*app.ExportResponse, error) {
+	values := r.URL.Query()
 	f, err := parseForm(values, "")
-	if f.Limit, f.Offset = 0, 0; !topical {
-		f.Text = ""
+	if err != nil {
+		return nil, err
 	}
-	return export.Request{Kind: exportKind(values), Format: values.Get("format"), Query: f.Query}, err
+	f.Limit, f.Offset = 0, 0
+	return s.app.Export(r.Context(), app.ExportRequest{
+		Kind: exportKind(values), Format: values.Get("format"), Search: f.SearchRequest, Fiction: s.opts.Fiction,
+	})
 }
 
 func (s *site) export(w http.ResponseWriter, r *http.Request) {
-	var file *export.File
-	request, err := exportRequest(r.URL.Query())
-	mistaken := err != nil
-	if request.Fiction = s.opts.Fiction; !mistaken {
-		file, err = export.Prepare(r.Context(), s.engine, request)
-	}
+	file, err := s.prepareExport(r)
 	if err != nil {
-		s.page(func(*http.Request) (page, error) {
-			if mistaken || errors.Is(err, export.ErrRequest) {
-				return problem(http.StatusBadRequest, "This cannot be exported", err.Error()+"."), nil
-			}
-			return page{}, err
-		}).ServeHTTP(w, r)
+		s.page(func(*http.Request) (page, error) { return page{}, err }).ServeHTTP(w, r)
 		return
 	}
 	w.Header().Set("Content-Type", file.ContentType)
@@ -76,7 +65,7 @@ func (s *site) export(w http.ResponseWriter, r *http.Request) {
 	if r.Method == http.MethodHead {
 		return
 	}
-	if request.Format == "csv" {
+	if r.URL.Query().Get("format") == "csv" {
 		_, _ = io.WriteString(w, "\uFEFF") // without it, Excel does not take the file for UTF-8
 	}
 	if err := file.Write(w); err != nil {

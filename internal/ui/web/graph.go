@@ -3,25 +3,23 @@ package web
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"net/http"
 	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 
+	"ethos/internal/app"
 	"ethos/internal/corpus"
-	"ethos/internal/search/diagram"
 	"ethos/internal/text/topic"
 )
 
 // graphView is correlations, as both the arc diagram and a topic's page list them.
 type graphView struct {
-	diagram.Graph
+	app.Graph
 	claims map[string]string
 }
 
-func newGraphView(g diagram.Graph) graphView {
+func newGraphView(g app.Graph) graphView {
 	v := graphView{g, map[string]string{}}
 	for _, n := range g.Topics {
 		v.claims[n.Topic] = n.Claim
@@ -39,62 +37,63 @@ type graphEnd struct{ Topic, Claim, URL string }
 
 type graphBody struct {
 	graphView
-	Layout diagram.Arcs
+	Layout app.GraphLayout
 	// Automatic is true where the reader set no least support.
 	Automatic bool
 	Catalogue []*topic.Topic
 }
 
+// graphForm is the address of the graph, or with Topic that of one topic's radial view.
+type graphForm struct {
+	Topic string `query:"topic"`
+	Seed  uint32 `query:"seed"`
+	// Support is nil where the reader leaves the least support to the page.
+	Support  *int    `query:"support"`
+	Strength float64 `query:"strength"`
+}
+
 func (s *site) graph(r *http.Request) (page, error) {
-	topics, err := s.engine.Topics(r.Context())
+	f := graphForm{Seed: 1}
+	if err := decode(&f, r.URL.Query()); err != nil {
+		return page{}, err
+	}
+	if f.Topic != "" {
+		return s.radial(r, f)
+	}
+	request := app.GraphRequest{MinStrength: f.Strength}
+	if f.Support != nil {
+		request.MinSupport = cmp.Or(*f.Support, 1)
+	}
+	g, err := s.app.Graph(r.Context(), request)
 	if err != nil {
 		return page{}, err
 	}
-	asked := func(name string) string { return strings.TrimSpace(r.URL.Query().Get(name)) }
-	if name := asked("topic"); name != "" {
-		t := topics.Lookup(name)
-		if t == nil {
-			return problem(http.StatusNotFound, "No such topic",
-				fmt.Sprintf("The graph has only the catalogue’s topics, and “%s” is not one. Search for it above.", name)), nil
-		}
-		seed, err := strconv.ParseUint(cmp.Or(asked("seed"), "1"), 10, 30)
-		if err != nil {
-			return problem(http.StatusBadRequest, "No such sample", "The seed is a whole number of up to nine digits, such as 1."), nil
-		}
-		return s.radial(r, t, int(seed))
+	topics, err := s.app.Topics(r.Context())
+	if err != nil {
+		return page{}, err
 	}
-	support, err := strconv.Atoi(cmp.Or(asked("support"), "1"))
-	if err != nil || support < 0 {
-		return problem(http.StatusBadRequest, "Check the least support", "Support is a number of people, such as 50."), nil
-	}
-	strength, err := strconv.ParseFloat(cmp.Or(asked("strength"), "0"), 64)
-	if err != nil || math.IsNaN(strength) || strength < 0 || strength > 1 {
-		return problem(http.StatusBadRequest, "Check the least strength", "Strength is a number from 0 to 1, such as 0.5."), nil
-	}
-	filter := diagram.Filter{MinStrength: strength}
-	if asked("support") != "" {
-		filter.MinSupport = max(1, support)
-	}
-	g, err := diagram.Correlations(r.Context(), s.engine, filter)
 	catalogue := topics.Topics()
-	slices.SortFunc(catalogue, func(a, b *topic.Topic) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
-	return page{template: "graph", Title: "The stance graph", Body: graphBody{newGraphView(g), g.Arcs(), filter.MinSupport == 0, catalogue}}, err
+	slices.SortFunc(catalogue, func(a, b *topic.Topic) int {
+		return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name))
+	})
+	body := graphBody{newGraphView(g), g.Arcs(), f.Support == nil, catalogue}
+	return page{template: "graph", Title: "The stance graph", Body: body}, nil
 }
 
 type radialBody struct {
-	diagram.Sample
-	Layout  diagram.Radial
+	app.RadialSample
+	Layout  app.RadialLayout
 	Related graphView
 }
 
-func (s *site) radial(r *http.Request, t *topic.Topic, seed int) (page, error) {
-	sample, err := diagram.People(r.Context(), s.engine, t, seed)
+func (s *site) radial(r *http.Request, f graphForm) (page, error) {
+	sample, err := s.app.Radial(r.Context(), f.Topic, int(f.Seed))
 	if err != nil {
 		return page{}, err
 	}
-	g, err := diagram.Correlations(r.Context(), s.engine, diagram.Filter{Topic: t.Name, MinSupport: 1})
+	g, err := s.app.Graph(r.Context(), app.GraphRequest{Topic: sample.Topic, MinSupport: 1})
 	return page{
-		template: "graph_topic", Title: t.Name + " in the graph", Assets: []string{"graph.css"},
+		template: "graph_topic", Title: sample.Topic + " in the graph", Assets: []string{"graph.css"},
 		Body: radialBody{sample, sample.Radial(), newGraphView(g)},
 	}, err
 }

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"ethos/internal/build"
+	"ethos/internal/app"
 )
 
 const graphMarkup = `<b>"Kites" & co</b>`
@@ -33,7 +33,7 @@ func graphSite(t *testing.T) http.Handler {
 		return path
 	}
 	e := engine(t)
-	report, err := build.Run(t.Context(), e.Store(), build.Options{
+	report, err := e.Build(t.Context(), app.BuildRequest{
 		Model:  "linear",
 		Inputs: []string{write("words.csv", "person,text\nNora Quill,\"The harbour opens on Thursday, and the ferry runs twice a day.\"\n")},
 		Seeds:  write("seeds.csv", seeds),

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"ethos/internal/store"
+	"ethos/internal/app"
 )
 
 // featured is how many topics the front page shows with their claims.
@@ -15,7 +15,7 @@ type homeBody struct {
 	Featured, Others []claimCount
 	Arguments        int
 	// Stats is read only where there is no argument, to say why.
-	Stats store.Stats
+	Stats app.Stats
 }
 
 // Topics counts those that have arguments.
@@ -23,7 +23,7 @@ func (b homeBody) Topics() int { return len(b.Featured) + len(b.Others) }
 
 // claimCount is a topic's counts, with the claim that they refer to.
 type claimCount struct {
-	store.TopicCount
+	app.TopicCount
 	Claim, URL string
 }
 
@@ -31,7 +31,7 @@ type claimCount struct {
 func (c claimCount) Total() int { return c.Pro + c.Con }
 
 func (s *site) home(r *http.Request) (page, error) {
-	counts, err := s.engine.TopicCounts(r.Context())
+	counts, err := s.app.TopicCounts(r.Context())
 	if err != nil {
 		return page{}, err
 	}
@@ -46,14 +46,14 @@ func (s *site) home(r *http.Request) (page, error) {
 	}
 	slices.SortFunc(body.Others, func(a, b claimCount) int { return strings.Compare(strings.ToLower(a.Topic), strings.ToLower(b.Topic)) })
 	if n == 0 {
-		body.Stats, err = s.engine.Store().Stats(r.Context())
+		body.Stats, err = s.app.Stats(r.Context())
 	}
 	return page{template: "home", Body: body}, err
 }
 
 // withClaims links each topic to a person's arguments on it, or with "" to everybody's.
-func (s *site) withClaims(r *http.Request, counts []store.TopicCount, person string) ([]claimCount, error) {
-	topics, err := s.engine.Topics(r.Context())
+func (s *site) withClaims(r *http.Request, counts []app.TopicCount, person string) ([]claimCount, error) {
+	topics, err := s.app.Topics(r.Context())
 	if err != nil {
 		return nil, err
 	}

@@ -8,14 +8,14 @@ import (
 	"slices"
 	"strings"
 
+	"ethos/internal/app"
 	"ethos/internal/app/cite"
-	"ethos/internal/search"
 	"ethos/internal/text/weblink"
 )
 
 var funcs = template.FuncMap{
 	"count": count, "number": number, "percent": percent, "signed": signed, "date": cite.Date,
-	"side": sideName, "caution": cite.Caution, "kind": kindName, "origin": originName, "inferred": search.Inferred,
+	"side": sideName, "caution": cite.Caution, "kind": kindName, "origin": originName, "inferred": app.Inferred,
 	"link": weblink.Checked, "host": weblink.Host, "personURL": personURL, "searchURL": searchURL,
 }
 

@@ -1,14 +1,13 @@
 package web
 
 import (
-	"fmt"
+	"errors"
 	"net/http"
 	"slices"
 
+	"ethos/internal/app"
 	"ethos/internal/corpus"
 	"ethos/internal/corpus/graph"
-	"ethos/internal/search"
-	"ethos/internal/store"
 	"ethos/internal/text/topic"
 )
 
@@ -64,94 +63,71 @@ type namesake struct {
 	URL     string
 }
 
-// pick finds the person whom a name means, and returns them first, before the
-// others of that name. Where that is nobody or unclear, it returns the page that
-// says so. link gives the address that chooses one person.
-func (s *site) pick(r *http.Request, name string, link func(name string) string) ([]corpus.Person, page, error) {
-	found, err := s.engine.People(r.Context(), name)
-	if len(found) == 0 {
-		return nil, problem(http.StatusNotFound, "Nobody of that name",
-			fmt.Sprintf("The sources name nobody “%s”. Check the spelling, or try the surname alone.", name)), err
-	}
-	if at := slices.IndexFunc(found, func(p corpus.Person) bool { return len(found) == 1 || p.Name == name }); at >= 0 {
-		return slices.Concat(found[at:at+1], found[:at], found[at+1:]), page{}, err
-	}
-	body := namesakes{Name: name}
-	for _, p := range found {
+// chooser is the page that asks who was meant. link gives the address that chooses one person.
+func (s *site) chooser(unclear *app.AmbiguousName, link func(name string) string) page {
+	body := namesakes{Name: unclear.Name}
+	for _, p := range unclear.People {
 		body.Choices = append(body.Choices, namesake{s.speaker(p), link(p.Name)})
 	}
-	return nil, page{template: "people", Title: name, Body: body}, err
+	return page{template: "people", Title: unclear.Name, Body: body}
 }
 
 func (s *site) person(r *http.Request) (page, error) {
-	name, asked := typed(r.URL.Query(), "name"), typed(r.URL.Query(), "topic")
-	if name == "" {
+	request := app.PersonRequest{Person: typed(r.URL.Query(), "name"), Topic: typed(r.URL.Query(), "topic")}
+	if request.Person == "" {
 		return page{redirect: "/"}, nil
 	}
-	found, instead, err := s.pick(r, name, personURL)
-	if found == nil || err != nil {
-		return instead, err
+	profile, err := s.app.Profile(r.Context(), request)
+	if unclear, ok := errors.AsType[*app.AmbiguousName](err); ok {
+		return s.chooser(unclear, personURL), nil
 	}
-	topics, err := s.engine.Topics(r.Context())
 	if err != nil {
 		return page{}, err
 	}
-	p := found[0]
-	body := &personBody{Speaker: s.speaker(p), Namesakes: found[1:], Topics: topics.Topics()}
-	profile, err := s.engine.Profile(r.Context(), p)
+	topics, err := s.app.Topics(r.Context())
 	if err != nil {
 		return page{}, err
 	}
-	filter, explained := store.Filter{People: []string{p.Name}}, profile.Stances
-	if asked == "" {
+	body := &personBody{
+		Speaker: s.speaker(profile.Person), Namesakes: profile.Namesakes, Withheld: profile.Withheld,
+		Topics: topics.Topics(), Asked: profile.Topic,
+	}
+	if body.Asked == nil {
 		body.Chart = newChart(profile.Timeline, false, nil)
-	} else {
-		if body.Asked = topics.Lookup(asked); body.Asked == nil {
-			return problem(http.StatusNotFound, "No such topic",
-				fmt.Sprintf("Stances are kept only on the catalogue’s topics, and “%s” is not one. The person’s page lists them.", asked)), nil
-		}
-		filter.Topic = body.Asked.Name
-		if explained, err = s.engine.Stances(r.Context(), p, body.Asked); err != nil {
-			return page{}, err
-		}
 	}
-	for _, x := range explained {
+	for _, x := range profile.Stances {
 		if t := topics.Lookup(x.Topic); t != nil {
 			body.Stances = append(body.Stances, newStance(x, t))
 		}
 	}
-	body.addArguments(profile, topics)
-	if body.Correct, err = s.correcting(r, p.Name); err != nil {
-		return page{}, err
-	}
-	body.Withheld, err = store.Collect(s.engine.Store().Withheld(r.Context(), filter))
-	return page{template: "person", Title: p.Name, Body: body, Assets: []string{"corrections.css"}}, err
+	body.addArguments(profile.Profile, topics)
+	body.Correct, err = s.correcting(r, profile.Person.Name)
+	return page{template: "person", Title: profile.Person.Name, Body: body, Assets: []string{"corrections.css"}}, err
 }
 
-// addArguments takes the counts and the changes of mind, on the topic that was asked for or on all.
-func (b *personBody) addArguments(profile *search.Profile, topics *topic.Catalogue) {
-	wanted := func(name string) bool { return b.Asked == nil || b.Asked.Name == name }
+// addArguments takes the counts and the changes of mind.
+func (b *personBody) addArguments(profile app.Profile, topics *topic.Catalogue) {
 	for _, t := range profile.Topics {
-		if !wanted(t.Topic) {
-			continue
-		}
 		b.Arguments = append(b.Arguments, claimCount{t.TopicCount, t.Claim, searchURL(t.Topic, b.Speaker.Name)})
 		b.Total += t.Pro + t.Con
 		if b.Asked != nil {
 			b.Chart = newChart(t.Timeline, true, func(since, until string) string {
-				return form{Query: search.Query{Text: t.Topic, Person: b.Speaker.Name, Since: since, Until: until, Limit: pageSize}}.url()
+				f := newForm(t.Topic, "")
+				f.Person, f.Since, f.Until = b.Speaker.Name, since, until
+				return f.url()
 			})
 		}
 	}
 	for _, c := range profile.Changes {
-		if t := topics.Lookup(c.Topic); t != nil && wanted(c.Topic) {
-			b.Changes = append(b.Changes, changeOfMind{c.Topic, c.Claim, []period{newPeriod(c.From, c.Before, t), newPeriod(c.To, c.After, t)}})
+		if t := topics.Lookup(c.Topic); t != nil {
+			periods := []period{newPeriod(c.From, c.Before, t), newPeriod(c.To, c.After, t)}
+			b.Changes = append(b.Changes, changeOfMind{c.Topic, c.Claim, periods})
 		}
 	}
 }
 
 // newPeriod takes some arguments in order of date.
-func newPeriod(side corpus.Label, hits []search.Hit, t *topic.Topic) period {
+func newPeriod(side corpus.Label, hits []app.Hit, t *topic.Topic) period {
 	p := period{Side: side, First: hits[0].Date, Last: hits[len(hits)-1].Date}
 	for _, h := range hits {
 		q := newQuote(h, t, graph.Combined, true)

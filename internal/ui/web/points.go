@@ -6,7 +6,7 @@ import (
 	"net/http"
 	"slices"
 
-	"ethos/internal/search"
+	"ethos/internal/app"
 	"ethos/internal/sys/busy"
 	"ethos/internal/text/topic"
 )
@@ -19,7 +19,7 @@ var errNoSuchPoint = errors.New("no such key point")
 
 // keyPointList is the key points of one column.
 type keyPointList struct {
-	search.KeyPointSide
+	app.KeyPointSide
 	Open, Folded []keyPoint
 	// Fill and Wait are set until they are worked out: the script's address, and the reader's.
 	Fill, Wait string
@@ -27,7 +27,7 @@ type keyPointList struct {
 }
 
 type keyPoint struct {
-	search.KeyPoint
+	app.KeyPoint
 	// URL leads to its members, and Preview to the first few.
 	URL, Preview string
 	// Column holds the members, where they were asked for.
@@ -36,13 +36,13 @@ type keyPoint struct {
 
 // Reach says how widely the point is made.
 func (p keyPoint) Reach() string {
-	if p.From == search.FromDocuments {
+	if p.From == app.FromDocuments {
 		return count(p.Arguments, "argument", "arguments") + " in " + count(p.Documents, "document", "documents")
 	}
 	return count(p.Arguments, "argument", "arguments") + " by " + count(p.People, "person", "people")
 }
 
-func (f form) keyPoint(p search.KeyPoint) keyPoint {
+func (f form) keyPoint(p app.KeyPoint) keyPoint {
 	return keyPoint{
 		KeyPoint: p,
 		URL:      f.with(func(f *form) { f.Point = p.Argument }),
@@ -52,7 +52,7 @@ func (f form) keyPoint(p search.KeyPoint) keyPoint {
 
 // addKeyPoints takes the engine's answer, which is nil where it has none yet. The
 // arguments are worth showing even where it failed.
-func (b *searchBody) addKeyPoints(r *http.Request, points *search.KeyPoints, err error) error {
+func (b *searchBody) addKeyPoints(r *http.Request, points *app.KeyPoints, err error) error {
 	if r.Context().Err() != nil {
 		return r.Context().Err()
 	}
@@ -67,7 +67,7 @@ func (b *searchBody) addKeyPoints(r *http.Request, points *search.KeyPoints, err
 		case err != nil:
 			list.Failed = true
 		default:
-			list.KeyPointSide = []search.KeyPointSide{points.Pro, points.Con}[i]
+			list.KeyPointSide = []app.KeyPointSide{points.Pro, points.Con}[i]
 			var all []keyPoint
 			for _, p := range list.Points {
 				all = append(all, b.Form.keyPoint(p))
@@ -81,9 +81,9 @@ func (b *searchBody) addKeyPoints(r *http.Request, points *search.KeyPoints, err
 
 // openPoint sets the key point that was asked for, and returns the page of its
 // members among all the arguments.
-func openPoint[T any](b *searchBody, points *search.KeyPoints, all []T, id func(T) string) ([]T, error) {
+func openPoint[T any](b *searchBody, points *app.KeyPoints, all []T, id func(T) string) ([]T, error) {
 	f, both := b.Form, slices.Concat(points.Pro.Points, points.Con.Points)
-	at := slices.IndexFunc(both, func(p search.KeyPoint) bool { return p.Argument == f.Point })
+	at := slices.IndexFunc(both, func(p app.KeyPoint) bool { return p.Argument == f.Point })
 	if at < 0 {
 		return nil, errNoSuchPoint
 	}
@@ -101,34 +101,34 @@ func openPoint[T any](b *searchBody, points *search.KeyPoints, all []T, id func(
 }
 
 func (s *site) peopleOfPoint(r *http.Request, b *searchBody) error {
-	q := b.Form.Query
+	q := b.Form.SearchRequest
 	q.Limit, q.Offset = 0, 0
-	all, err := s.engine.Search(r.Context(), q)
+	all, err := s.app.Search(r.Context(), q)
 	if err != nil {
 		return err
 	}
-	points, err := s.engine.KeyPoints(contextFor(r, "results"), q, all)
+	points, err := s.app.KeyPoints(contextFor(r, "results"), all)
 	if err != nil {
 		return err
 	}
-	hits, err := openPoint(b, points, slices.Concat(all.Pro, all.Con), func(h search.Hit) string { return h.ID })
+	hits, err := openPoint(b, points, slices.Concat(all.Pro, all.Con), func(h app.Hit) string { return h.ID })
 	if err != nil {
 		return err
 	}
-	leads, err := s.engine.Leads(r.Context(), b.Topic, hits)
+	leads, err := s.app.Leads(r.Context(), b.Topic, hits, false)
 	b.Point.Column.Cards = s.cards(b, hits, all.Speakers, leads)
 	return err
 }
 
 // leads runs the model only where the address asks to wait for spans. Without
 // them, a long quotation leads with the sentence that names the topic.
-func (s *site) leads(r *http.Request, t *topic.Topic, hits []search.Hit) (map[string]search.Lead, error) {
+func (s *site) leads(r *http.Request, t *topic.Topic, hits []app.Hit) (map[string]app.Lead, error) {
 	if waitsFor(r, "spans") {
-		leads, err := s.engine.FindLeads(r.Context(), t, hits)
+		leads, err := s.app.Leads(r.Context(), t, hits, true)
 		if err == nil || r.Context().Err() != nil {
 			return leads, err
 		}
 		slog.Warn("argument spans were left out", "error", err)
 	}
-	return s.engine.Leads(r.Context(), t, hits)
+	return s.app.Leads(r.Context(), t, hits, false)
 }

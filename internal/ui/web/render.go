@@ -2,11 +2,17 @@ package web
 
 import (
 	"bytes"
+	"errors"
 	"log/slog"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
+	"ethos/internal/app"
+	"ethos/internal/corpus"
 	"ethos/internal/ui/api"
 	"ethos/internal/ui/guard"
 )
@@ -32,10 +38,38 @@ func problem(status int, title, advice string) page {
 	return page{template: "problem", status: status, Title: title, Body: advice}
 }
 
+// asSentence gives an error's message a capital and a full stop.
+func asSentence(err error) string {
+	message := strings.TrimSuffix(err.Error(), ".") + "."
+	first, size := utf8.DecodeRuneInString(message)
+	return string(unicode.ToUpper(first)) + message[size:]
+}
+
+// mistakePage shows an error that the reader can mend.
+func mistakePage(r *http.Request, status int, err error) page {
+	title, fields := "Check the address", corpus.FieldsOf(err)
+	switch {
+	case r.Method == http.MethodPost:
+		title = "Nothing was changed"
+	case r.URL.Path == "/export":
+		title = "This cannot be exported"
+	case errors.Is(err, app.ErrNoArgument):
+		title = "No such argument"
+	case slices.Contains(fields, "person"):
+		title = "Nobody of that name"
+	case slices.Contains(fields, "topic"):
+		title = "No such topic"
+	}
+	return problem(status, title, asSentence(err))
+}
+
 // page turns a function that decides what to show into a handler.
 func (s *site) page(decide func(*http.Request) (page, error)) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		p, err := decide(r)
+		if status, clients := guard.StatusOf(err); clients {
+			p, err = mistakePage(r, status, err), nil
+		}
 		if err == nil && p.redirect != "" {
 			http.Redirect(w, r, p.redirect, http.StatusSeeOther)
 			return
@@ -53,7 +87,7 @@ func (s *site) page(decide func(*http.Request) (page, error)) http.Handler {
 		}
 		// The cause may name files, so it goes to the operator and not to the reader.
 		slog.Error("a page failed", "path", r.URL.Path, "error", err)
-		p = problem(http.StatusInternalServerError, "This page failed", "Try again. The terminal that runs ethos shows the cause.")
+		p = problem(guard.Failed.Status, "This page failed", guard.Failed.Advice)
 		if err := s.render(w, p); err != nil {
 			http.Error(w, p.Title, p.status)
 		}

@@ -1,34 +1,54 @@
 package web
 
 import (
-	"cmp"
 	"fmt"
 	"net/http"
 	"net/url"
 	"strconv"
 	"strings"
 
-	"ethos/internal/app/correct"
+	"ethos/internal/app"
 	"ethos/internal/app/review"
 	"ethos/internal/corpus"
 	"ethos/internal/text/topic"
 )
 
 func (s *site) addReview(mux *http.ServeMux) {
-	mux.Handle("GET /review", s.page(explained(s.reviews)))
-	mux.Handle("POST /review", s.page(explained(s.drawSample)))
-	mux.Handle("GET /review/{id}", s.page(explained(s.reviewReport)))
-	mux.Handle("GET /review/{id}/label", s.page(explained(s.reviewQuestion)))
-	mux.Handle("POST /review/{id}/label", s.page(explained(s.reviewAnswer)))
+	mux.Handle("GET /review", s.page(s.reviews))
+	mux.Handle("POST /review", s.page(s.drawSample))
+	mux.Handle("GET /review/{id}", s.page(s.reviewReport))
+	mux.Handle("GET /review/{id}/label", s.page(s.reviewQuestion))
+	mux.Handle("POST /review/{id}/label", s.page(s.reviewAnswer))
 }
 
-// wholeNumber reads a field, which is 0 where it is empty.
-func wholeNumber(name, value string) (int64, error) {
-	n, err := strconv.ParseInt(cmp.Or(strings.TrimSpace(value), "0"), 10, 32)
-	if err != nil {
-		return 0, &correct.Mistake{Message: fmt.Sprintf("the %s must be a whole number of up to nine digits", name)}
+// reviewForm has the fields of all the forms and addresses of a review.
+type reviewForm struct {
+	Sample int32 `query:"sample"`
+	// Of is a kind of sample, and after a space the source that it is narrowed to.
+	Of       string       `query:"of"`
+	Topic    string       `query:"topic"`
+	Size     int32        `query:"size"`
+	Seed     int32        `query:"seed"`
+	Reviewer string       `query:"reviewer"`
+	Item     int32        `query:"item"`
+	Label    corpus.Label `query:"label"`
+}
+
+func readReviewForm(r *http.Request) (f reviewForm, err error) {
+	values := r.URL.Query()
+	if r.Method == http.MethodPost {
+		if err := r.ParseForm(); err != nil {
+			return f, corpus.ErrInvalid.Wrap(err)
+		}
+		values = r.PostForm
 	}
-	return n, nil
+	values.Set("sample", r.PathValue("id"))
+	err = decode(&f, values)
+	return f, err
+}
+
+func (f reviewForm) item() app.ReviewItem {
+	return app.ReviewItem{Sample: int64(f.Sample), Reviewer: f.Reviewer, Number: int(f.Item)}
 }
 
 type reviewsBody struct {
@@ -41,11 +61,11 @@ type reviewsBody struct {
 }
 
 func (s *site) reviews(r *http.Request) (page, error) {
-	samples, err := review.Samples(r.Context(), s.engine.Store())
+	samples, err := s.app.Samples(r.Context())
 	if err != nil {
 		return page{}, err
 	}
-	topics, err := s.engine.Topics(r.Context())
+	topics, err := s.app.Topics(r.Context())
 	if err != nil {
 		return page{}, err
 	}
@@ -55,14 +75,13 @@ func (s *site) reviews(r *http.Request) (page, error) {
 }
 
 func (s *site) drawSample(r *http.Request) (page, error) {
-	size, sizeErr := wholeNumber("size", r.PostFormValue("size"))
-	seed, seedErr := wholeNumber("seed", r.PostFormValue("seed"))
-	if err := cmp.Or(sizeErr, seedErr); err != nil {
+	f, err := readReviewForm(r)
+	if err != nil {
 		return page{}, err
 	}
-	kind, source, _ := strings.Cut(r.PostFormValue("of"), " ")
-	sample, err := review.Draw(r.Context(), s.engine, review.Request{
-		Kind: review.Kind(kind), Source: source, Size: int(size), Seed: seed, Topic: r.PostFormValue("topic"),
+	kind, source, _ := strings.Cut(f.Of, " ")
+	sample, err := s.app.DrawSample(r.Context(), review.Request{
+		Kind: review.Kind(kind), Source: source, Size: int(f.Size), Seed: int64(f.Seed), Topic: f.Topic,
 	})
 	return page{redirect: fmt.Sprintf("/review/%d", sample.ID)}, err
 }
@@ -86,18 +105,19 @@ func (reviewReportBody) Figure(x *float64) string {
 }
 
 func (s *site) reviewReport(r *http.Request) (page, error) {
-	id, err := wholeNumber("sample", r.PathValue("id"))
+	f, err := readReviewForm(r)
 	if err != nil {
 		return page{}, err
 	}
-	report, err := review.Measure(r.Context(), s.engine.Store(), id)
+	report, err := s.app.ReviewReport(r.Context(), int64(f.Sample))
 	body := reviewReportBody{Report: report, Permit: s.permit(r)}
 	for _, reviewer := range report.Sample.Reviewers {
 		if reviewer.Finished && reviewer.Name == r.FormValue("finished") {
 			body.Thanked = reviewer.Name
 		}
 	}
-	return page{template: "review_report", Title: fmt.Sprintf("Sample %d", id), Body: body, Assets: []string{"review.css"}}, err
+	title := fmt.Sprintf("Sample %d", f.Sample)
+	return page{template: "review_report", Title: title, Body: body, Assets: []string{"review.css"}}, err
 }
 
 type reviewQuestionBody struct {
@@ -133,26 +153,23 @@ func questionURL(sample int64, reviewer string) string {
 }
 
 func (s *site) reviewQuestion(r *http.Request) (page, error) {
-	id, idErr := wholeNumber("sample", r.PathValue("id"))
-	item, itemErr := wholeNumber("item", r.FormValue("item"))
-	if err := cmp.Or(idErr, itemErr); err != nil {
+	f, err := readReviewForm(r)
+	if err != nil {
 		return page{}, err
 	}
-	q, err := review.Ask(r.Context(), s.engine.Store(), id, r.FormValue("reviewer"), int(item))
+	q, err := s.app.ReviewQuestion(r.Context(), f.item())
 	if err != nil || q.Item == nil {
-		return page{redirect: fmt.Sprintf("/review/%d?finished=%s", id, url.QueryEscape(q.Reviewer.Name))}, err
+		return page{redirect: fmt.Sprintf("/review/%d?finished=%s", f.Sample, url.QueryEscape(q.Reviewer.Name))}, err
 	}
 	return page{template: "review_label", Title: fmt.Sprintf("Item %d of %d", q.Item.Number, q.Size),
 		Body: reviewQuestionBody{q, s.permit(r)}, Assets: []string{"review.css"}}, nil
 }
 
 func (s *site) reviewAnswer(r *http.Request) (page, error) {
-	id, idErr := wholeNumber("sample", r.PathValue("id"))
-	item, itemErr := wholeNumber("item", r.PostFormValue("item"))
-	if err := cmp.Or(idErr, itemErr); err != nil {
+	f, err := readReviewForm(r)
+	if err != nil {
 		return page{}, err
 	}
-	reviewer := r.PostFormValue("reviewer")
-	err := review.Answer(r.Context(), s.engine.Store(), id, reviewer, int(item), corpus.Label(r.PostFormValue("label")))
-	return page{redirect: questionURL(id, reviewer)}, err
+	err = s.app.ReviewAnswer(r.Context(), f.item(), f.Label)
+	return page{redirect: questionURL(int64(f.Sample), f.Reviewer)}, err
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"ethos/internal/build"
+	"ethos/internal/app"
 )
 
 func TestAReviewRunsFromTheDrawToTheReport(t *testing.T) {
@@ -51,7 +51,7 @@ func TestReviewPagesAreBlind(t *testing.T) {
 			t.Fatal(err)
 		}
 		e := engine(t)
-		if _, err := build.Run(t.Context(), e.Store(), build.Options{Seeds: seeds, Model: "linear"}); err != nil {
+		if _, err := e.Build(t.Context(), app.BuildRequest{Seeds: seeds, Model: "linear"}); err != nil {
 			t.Fatal(err)
 		}
 		h := localUser(e)

@@ -7,8 +7,8 @@ import (
 	"net/http"
 	"slices"
 
+	"ethos/internal/app"
 	"ethos/internal/corpus"
-	"ethos/internal/search"
 	"ethos/internal/sys/busy"
 	"ethos/internal/text/topic"
 )
@@ -24,9 +24,9 @@ type searchBody struct {
 	InCatalogue bool
 	Corrected   string
 	// Result is set on the tab of people, and Documents on the other.
-	Result    *search.Result
-	Documents *search.DocumentResult
-	Facets    search.Facets
+	Result    *app.SearchResponse
+	Documents *app.DocumentsResponse
+	Facets    app.Facets
 	Chart     *chart
 	// Columns are pro and con, or none where neither has an argument.
 	Columns []column
@@ -76,12 +76,12 @@ func (f form) column(side corpus.Label, shown, total int) column {
 }
 
 func (s *site) search(r *http.Request) (page, error) {
-	ctx, err := s.engine.Steady(r.Context())
+	ctx, err := s.app.PinSettings(r.Context())
 	if err != nil {
 		return page{}, err
 	}
 	r = r.WithContext(ctx)
-	usual, err := s.engine.Method(ctx, "")
+	usual, err := s.app.DefaultMethod(ctx)
 	if err != nil {
 		return page{}, err
 	}
@@ -89,7 +89,8 @@ func (s *site) search(r *http.Request) (page, error) {
 	if f.Text == "" {
 		return page{redirect: "/"}, nil
 	}
-	if f.Limit = cmp.Or(f.Limit, longestColumn); f.Limit > longestColumn {
+	f.Limit = cmp.Or(f.Limit, longestColumn)
+	if f.Limit > longestColumn {
 		err = fmt.Errorf("a column holds at most %d arguments; give a lower limit, or export them all", longestColumn)
 	}
 	if f.Documents {
@@ -101,7 +102,7 @@ func (s *site) search(r *http.Request) (page, error) {
 		p.status, p.Title, body.Mistake = http.StatusBadRequest, "Check the search", err.Error()
 		return p, nil
 	}
-	if body.catalogue, err = s.engine.Topics(r.Context()); err != nil {
+	if body.catalogue, err = s.app.Topics(r.Context()); err != nil {
 		return page{}, err
 	}
 	if f.Documents {
@@ -111,7 +112,8 @@ func (s *site) search(r *http.Request) (page, error) {
 	}
 	switch {
 	case errors.Is(err, errNoSuchPoint):
-		return problem(http.StatusNotFound, "No such key point", "Key points change with the sources. Search for the topic above to see those that it has now."), nil
+		return problem(http.StatusNotFound, "No such key point",
+			"Key points change with the sources. Search for the topic above to see those that it has now."), nil
 	case errors.Is(err, busy.Err) && !waitsFor(r, "results"):
 		p.Body = &searchBody{Form: f, Pending: true}
 		return p, nil
@@ -123,11 +125,12 @@ func (s *site) search(r *http.Request) (page, error) {
 
 func (s *site) fromPeople(r *http.Request, b *searchBody) error {
 	f := b.Form
-	result, err := s.engine.Search(contextFor(r, "results"), f.Query)
+	result, err := s.app.Search(contextFor(r, "results"), f.SearchRequest)
 	if err != nil || result.Topic == nil {
 		return err
 	}
-	b.Result, b.Topic, b.InCatalogue, b.Corrected, b.Facets = result, result.Topic, result.InCatalogue, result.Corrected, result.Facets
+	b.Result, b.Topic, b.InCatalogue = result, result.Topic, result.InCatalogue
+	b.Corrected, b.Facets = result.Corrected, result.Facets
 	if f.Point != "" {
 		return s.peopleOfPoint(r, b)
 	}
@@ -146,30 +149,33 @@ func (s *site) fromPeople(r *http.Request, b *searchBody) error {
 	if err != nil {
 		return err
 	}
-	b.Columns = []column{f.column(corpus.Pro, len(result.Pro), result.TotalPro), f.column(corpus.Con, len(result.Con), result.TotalCon)}
-	for i, hits := range [][]search.Hit{result.Pro, result.Con} {
+	b.Columns = []column{
+		f.column(corpus.Pro, len(result.Pro), result.TotalPro),
+		f.column(corpus.Con, len(result.Con), result.TotalCon),
+	}
+	for i, hits := range [][]app.Hit{result.Pro, result.Con} {
 		col := &b.Columns[i]
 		col.Cards = s.cards(b, hits, result.Speakers, leads)
 		if n := len(col.Cards); n > 0 && col.More != "" && f.Limit+pageSize <= longestColumn {
 			col.More += "#" + col.Cards[n-1].Anchor
 		}
 	}
-	keyPoints := s.engine.KnownKeyPoints
+	keyPoints := s.app.CachedKeyPoints
 	if waitsFor(r, "points") {
-		keyPoints = s.engine.KeyPoints
+		keyPoints = s.app.KeyPoints
 	}
-	points, err := keyPoints(r.Context(), f.Query, result)
+	points, err := keyPoints(r.Context(), result)
 	return b.addKeyPoints(r, points, err)
 }
 
 // cards groups a side's arguments by person. A card stands where its first
 // argument does, but in order of date only neighbours share one.
-func (s *site) cards(b *searchBody, hits []search.Hit, speakers map[string]corpus.Person, leads map[string]search.Lead) []*card {
+func (s *site) cards(b *searchBody, hits []app.Hit, speakers map[string]corpus.Person, leads map[string]app.Lead) []*card {
 	var cards []*card
 	of := map[string]*card{}
 	for _, h := range hits {
 		c := of[h.Person]
-		if c == nil || b.Form.Sort == search.ByDate && c != cards[len(cards)-1] {
+		if c == nil || b.Form.Sort == app.ByDate && c != cards[len(cards)-1] {
 			person := speakers[h.Person]
 			person.Name, person.Expert = h.Person, h.Expert // a build may have removed the record meanwhile
 			c = &card{Anchor: fmt.Sprintf("%s-%d", h.Stance, len(cards)+1), Speaker: s.speaker(person)}

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"ethos/internal/search"
+	"ethos/internal/app"
 )
 
 // siteOf serves a store that is built from some files, by name.
@@ -111,7 +111,7 @@ func TestTopicViews(t *testing.T) {
 }
 
 func TestALongColumnGoesOnAtAnOffset(t *testing.T) {
-	f := form{Query: search.Query{Text: "kites", Limit: longestColumn}}
+	f := form{SearchRequest: app.SearchRequest{Text: "kites", Limit: longestColumn}}
 	if got := f.column("pro", longestColumn, 900).More; got != "/search?offset=500&q=kites" {
 		t.Errorf("got %s", got)
 	}

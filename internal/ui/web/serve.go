@@ -8,7 +8,7 @@ import (
 	"net/http"
 	"time"
 
-	"ethos/internal/search"
+	"ethos/internal/app"
 	"ethos/internal/ui/guard"
 )
 
@@ -18,7 +18,7 @@ const shutdownGrace = 5 * time.Second
 // Serve serves the pages and the API on addr until ctx ends, and then returns nil. Once it
 // is listening it calls ready, if not nil, with the address to open. On a
 // loopback address it sets opts.Loopback itself.
-func Serve(ctx context.Context, addr string, e *search.Engine, opts Options, ready func(url string)) error {
+func Serve(ctx context.Context, addr string, service *app.App, opts Options, ready func(url string)) error {
 	listener, err := net.Listen("tcp", addr)
 	if err != nil {
 		return fmt.Errorf("%w; choose another HOST:PORT with --addr, or 127.0.0.1:0 for any free port", err)
@@ -26,7 +26,7 @@ func Serve(ctx context.Context, addr string, e *search.Engine, opts Options, rea
 	bound := *listener.Addr().(*net.TCPAddr)
 	opts.Loopback = opts.Loopback || bound.IP.IsLoopback()
 	server := &http.Server{
-		Handler:           New(e, opts),
+		Handler:           New(service, opts),
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       30 * time.Second,
 		WriteTimeout:      guard.Timeout + 10*time.Second, // leaves time to say that it took too long

@@ -1,8 +1,8 @@
 package web
 
 import (
+	"ethos/internal/app"
 	"ethos/internal/corpus"
-	"ethos/internal/search"
 	"ethos/internal/text/topic"
 )
 
@@ -11,7 +11,7 @@ const openReasons, mostReasons = 2, 12
 
 // stance is a person's stance as a page shows it.
 type stance struct {
-	search.Explained
+	app.Explained
 	Side         corpus.Label
 	Inferred     bool
 	Open, Folded []reason
@@ -20,7 +20,7 @@ type stance struct {
 }
 
 type reason struct {
-	search.Reason
+	app.Reason
 	Words excerpt
 	// What names the kind of reason.
 	What string
@@ -35,11 +35,11 @@ var reasonNames = map[corpus.Source]string{
 	corpus.FromIndirect:   "Correlation",
 }
 
-func newStance(x search.Explained, t *topic.Topic) stance {
+func newStance(x app.Explained, t *topic.Topic) stance {
 	var reasons []reason
 	for _, r := range x.Evidence[:min(mostReasons, len(x.Evidence))] {
 		reasons = append(reasons, reason{r, aroundTopic(r.Text, t), reasonNames[r.Source]})
 	}
 	n := min(openReasons, len(reasons))
-	return stance{x, x.Stance.Stance, search.Inferred(x.Source), reasons[:n], reasons[n:], len(x.Evidence) - len(reasons)}
+	return stance{x, x.Stance.Stance, app.Inferred(x.Source), reasons[:n], reasons[n:], len(x.Evidence) - len(reasons)}
 }

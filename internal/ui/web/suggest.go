@@ -23,7 +23,7 @@ func (s *site) suggest(w http.ResponseWriter, r *http.Request) {
 	if onlyPeople {
 		limit *= 2
 	}
-	found, err := s.engine.Suggest(r.Context(), typed(v, "q"), limit)
+	found, err := s.app.Suggest(r.Context(), typed(v, "q"), limit)
 	if err != nil {
 		if r.Context().Err() == nil {
 			slog.Error("suggestions failed", "error", err)

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"net/http"
 
-	"ethos/internal/search"
+	"ethos/internal/app"
 	"ethos/internal/sys/busy"
 	"ethos/internal/ui/api"
 	"ethos/internal/ui/guard"
@@ -30,14 +30,14 @@ type Options struct {
 var files embed.FS
 
 type site struct {
-	engine *search.Engine
-	opts   Options
-	guard  *guard.Guard
+	app   *app.App
+	opts  Options
+	guard *guard.Guard
 }
 
 // New returns the handler of all pages.
-func New(e *search.Engine, opts Options) http.Handler {
-	s := &site{engine: e, opts: opts}
+func New(service *app.App, opts Options) http.Handler {
+	s := &site{app: service, opts: opts}
 	s.guard = guard.New(guard.Options{
 		Loopback: opts.Loopback, Token: opts.Token, Photos: !opts.NoPhotos, Models: opts.Models, Refuse: s.refuse,
 		Reads: append([]string{"/signin", "/signout", "/analyse"}, api.Reads...),
@@ -66,7 +66,7 @@ func New(e *search.Engine, opts Options) http.Handler {
 }
 
 func (s *site) health(w http.ResponseWriter, r *http.Request) {
-	if _, err := s.engine.Store().Settings(r.Context()); err != nil {
+	if err := s.app.Ping(r.Context()); err != nil {
 		http.Error(w, "the store cannot be read", http.StatusServiceUnavailable)
 		return
 	}

@@ -2,7 +2,6 @@ package web
 
 import (
 	"html"
-	"io"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
@@ -11,14 +10,14 @@ import (
 	"strings"
 	"testing"
 
+	"ethos/internal/app"
 	"ethos/internal/app/demo"
 	"ethos/internal/build"
-	"ethos/internal/search"
 	"ethos/internal/store"
 )
 
 // engine builds a store from inputs, and leaves it empty without any.
-func engine(t *testing.T, inputs ...string) *search.Engine {
+func engine(t *testing.T, inputs ...string) *app.App {
 	t.Helper()
 	s, err := store.Create(t.Context(), filepath.Join(t.TempDir(), "test.db"))
 	if err != nil {
@@ -31,7 +30,7 @@ func engine(t *testing.T, inputs ...string) *search.Engine {
 			t.Fatal(err, report.Failures)
 		}
 	}
-	return search.New(s, io.Discard)
+	return app.New(s)
 }
 
 func get(h http.Handler, target string) *httptest.ResponseRecorder {
@@ -195,12 +194,12 @@ func TestOptions(t *testing.T) {
 }
 
 func TestIndirectStanceIsMarkedAsAGuess(t *testing.T) {
-	s, err := demo.Build(t.Context(), t.TempDir(), nil) // correlations take many people
+	s, err := demo.Build(t.Context(), t.TempDir()) // correlations take many people
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = s.Close() })
-	h := New(search.New(s, io.Discard), Options{})
+	h := New(app.New(s), Options{})
 	expect(t, h, "/person?name=Hesper+Malloquist", 200, "Only a name", "!a guess")
 	expect(t, h, "/person?name=Hesper+Malloquist&topic=gun+control", 200, "Gun laws should be stricter", "Inferred", "a guess", "capital punishment", "Correlation")
 }
@@ -213,7 +212,7 @@ func TestEmptyStoreSaysWhatToDo(t *testing.T) {
 
 func TestBrokenStoreKeepsItsCauseFromTheReader(t *testing.T) {
 	e := engine(t)
-	if err := e.Store().Close(); err != nil {
+	if err := e.Close(); err != nil {
 		t.Fatal(err)
 	}
 	h := New(e, Options{Fiction: true})

@@ -1,0 +1,179 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"ethos/internal/app"
+	"ethos/internal/corpus"
+	"ethos/internal/corpus/graph"
+)
+
+type searchVerb struct {
+	Query []string `arg:"" help:"A topic, a question, a name with a topic, or any phrase."`
+	StoreFlag
+	JSONFlag
+	From  string `default:"experts" enum:"experts,documents" help:"experts (default), or documents: news and pages."`
+	Claim string `placeholder:"TEXT" help:"The claim that pro agrees with."`
+	Limit int    `default:"10" placeholder:"N" help:"The most arguments on each side, 0 for all (default: ${default})."`
+
+	Offset    int  `placeholder:"N" help:"Skip so many arguments on each side."`
+	KeyPoints bool `help:"Sum up each side as its few distinct reasons."`
+	app.SourceFilters
+	app.SpeakerFilters
+	app.SortChoice
+	backEndFlags
+}
+
+func (*searchVerb) Help() string {
+	return `Examples:
+  ethos search death penalty
+  ethos search "Sanders immigration" --since 2020 --citable --json
+  ethos search school uniforms --from documents
+  ethos search school uniforms --from documents --opensearch http://localhost:9200 --index crawl --text-field content`
+}
+
+func (v *searchVerb) Run(c *Console, command *kong.Context) error {
+	q := app.SearchRequest{
+		Text: strings.Join(v.Query, " "), Claim: v.Claim, Limit: v.Limit, Offset: v.Offset,
+		SourceFilters: v.SourceFilters, SpeakerFilters: v.SpeakerFilters, SortChoice: v.SortChoice,
+	}
+	if v.From == app.FromDocuments {
+		return v.fromDocuments(c, command, q)
+	}
+	if err := q.Check(); err != nil {
+		return err
+	}
+	if v.Index != "" {
+		return Misuse("an index of your own holds documents; add --from documents")
+	}
+	return v.withBackEnd(c, command, v.StoreFlag, func(a *app.App) error {
+		r, err := a.Search(c.Ctx, q)
+		if err != nil {
+			return err
+		}
+		advise(c, r)
+		if r.InDocuments {
+			c.Warn("Documents in the store mention it. Add --from documents to see their arguments.")
+		}
+		if v.KeyPoints {
+			return v.keyPoints(c, a, r)
+		}
+		if v.JSON {
+			return PrintJSON(c, slices.Concat(r.Pro, r.Con)...)
+		}
+		if r.Topic != nil {
+			c.Print("Topic: %s\nClaim: %s", r.Topic.Name, r.Topic.Claim)
+			if r.Request.Sort != app.Best {
+				c.Print("Order: %s", r.Request.Sort.How())
+			}
+			printColumn(c, "PRO (agrees with the claim)", r.Pro, q.Offset, r.TotalPro, r.Standings)
+			printColumn(c, "CON (disagrees with the claim)", r.Con, q.Offset, r.TotalCon, r.Standings)
+			printRelated(c, r.Related)
+		}
+		return nil
+	})
+}
+
+// advise says how the query was understood, and what to try where it found nothing.
+func advise(c *Console, r *app.SearchResponse) {
+	q := r.Request
+	if r.Corrected != "" {
+		c.Warn("Corrected %q to %q. Give --claim to search for the words as typed.", q.Text, r.Corrected)
+	}
+	if r.Topic != nil && len(r.People) > 0 {
+		c.Warn("Only the words of %s.", app.SomeNames(r.People))
+	}
+	if r.Topic != nil && !r.InCatalogue {
+		c.Warn("This claim is not in the catalogue, so statements are judged by their words alone. " +
+			"--claim rewords it.")
+	}
+	if r.Ignored != "" {
+		c.Warn("Searched for %s; %q names no topic or person in the store.", r.Topic.Name, r.Ignored)
+	}
+	if len(r.Namesakes) > 0 {
+		c.Warn("%q is also a name (%s). Use --person, or `ethos stance`.", q.Text, app.SomeNames(r.Namesakes))
+	}
+	switch {
+	case r.UnknownPerson:
+		c.Warn("The store knows nobody called %q.", q.Person)
+	case r.Topic == nil:
+		c.Warn("%q names a person (%s). Add a topic to the query, or see their stances with `ethos stance`.",
+			q.Text, app.SomeNames(r.People))
+	case !r.InCatalogue && q.Method == graph.Graph:
+		c.Warn("--method graph needs stances, which exist only on the catalogue's claims. Give --method text.")
+	case r.TotalPro+r.TotalCon == 0 && q.Occupation != "" && len(r.Facets.Occupations) > 0:
+		var others []string
+		for _, o := range r.Facets.Occupations[:min(len(r.Facets.Occupations), 10)] {
+			others = append(others, fmt.Sprintf("%s (%d)", o.Value, o.Arguments))
+		}
+		c.Warn("No speaker on it has the occupation %q. Those with most arguments: %s",
+			q.Occupation, strings.Join(others, ", "))
+	case r.TotalPro+r.TotalCon == 0:
+		c.Warn("No argument is sure enough to show on %q. `ethos topics` lists the topics.", r.Topic.Claim)
+	}
+	if len(r.Near) > 0 {
+		c.Warn("Near topics: %s", strings.Join(r.Near, ", "))
+	}
+	var topics []string
+	for _, t := range r.Instead[:min(len(r.Instead), 10)] {
+		topics = append(topics, fmt.Sprintf("%s (%d)", t.Topic, t.Pro+t.Con))
+	}
+	if len(topics) > 0 {
+		c.Warn("Topics with arguments: %s", strings.Join(topics, ", "))
+	}
+	if r.Fetch != "" {
+		c.Warn("To get more from Wikipedia and Wikiquote: %s", r.Fetch)
+	}
+}
+
+func printColumn(c *Console, heading string, hits []app.Hit, offset, total int, standings map[string]app.Standing) {
+	c.Print("\n%s: %d of %d", heading, len(hits), total)
+	for i, h := range hits {
+		name := h.Person
+		if !h.Expert {
+			name += " (name only)"
+		}
+		if s := standings[h.Person]; s.Speciality != "" {
+			name += " (" + oneLine(s.Speciality) + ")"
+		} else if s.Reputation > 0 {
+			name += fmt.Sprintf(" (reputation %d)", s.Reputation)
+		}
+		c.Print("\n%3d. %s\n     %s", offset+i+1, name, oneLine(h.Text))
+		basis := "basis " + h.Basis
+		if h.Origin != "" {
+			basis += " (" + h.Origin + ")"
+		}
+		c.Print("     %s", joinFacts(fmt.Sprintf("confidence %.2f", h.Confidence), basis, string(h.Kind), h.Date, h.Work,
+			h.Source, h.URL, cautionFacts(h.Cautions, h.Doubt)))
+	}
+}
+
+func printRelated(c *Console, related []app.RelatedTopic) {
+	var topics []string
+	for _, t := range related {
+		topics = append(topics, fmt.Sprintf("%s (%d)", t.Topic, t.Pro+t.Con))
+	}
+	if len(topics) > 0 {
+		c.Print("\nRelated topics: %s", strings.Join(topics, ", "))
+	}
+}
+
+// cautionFacts names the cautions, with the reason for a dispute where a source gives one.
+func cautionFacts(cautions []corpus.Caution, doubt corpus.Doubt) string {
+	var facts []string
+	for _, caution := range cautions {
+		facts = append(facts, "caution: "+string(caution))
+		if caution == corpus.Disputed {
+			facts = append(facts, doubt.Reason, doubt.URL)
+		}
+	}
+	return joinFacts(facts...)
+}
+
+func joinFacts(facts ...string) string {
+	return oneLine(strings.Join(slices.DeleteFunc(facts, func(f string) bool { return f == "" }), " | "))
+}

@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"context"
+	"sync"
+
+	"github.com/alecthomas/kong"
+
+	"ethos/internal/app"
+	"ethos/internal/ui/web"
+)
+
+type addrFlag struct {
+	Addr string `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to listen (default: ${default})."`
+}
+
+type serveVerb struct {
+	StoreFlag
+	addrFlag
+	NoPhotos bool   `help:"Show initials only, so that browsers do not contact Wikimedia."`
+	Token    string `env:"ETHOS_TOKEN" placeholder:"SECRET" help:"What corrections and reviews need. Without it, only a loopback server takes them."`
+	backEndFlags
+}
+
+func (*serveVerb) Help() string {
+	return "Example:\n  ethos serve --db research.db --addr 127.0.0.1:9000"
+}
+
+func (v *serveVerb) Run(c *Console, command *kong.Context) error {
+	served := v.DB
+	if v.request(v.StoreFlag).WithoutStore() {
+		served = "the documents of " + v.Index
+	}
+	return v.withBackEnd(c, command, v.StoreFlag, func(a *app.App) error {
+		ctx, stop := context.WithCancel(c.Ctx)
+		var warming sync.WaitGroup
+		defer warming.Wait()
+		defer stop()
+		warming.Go(func() { _ = a.Warm(ctx) }) // a page reports any failure when it is asked for
+		return web.Serve(c.Ctx, v.Addr, a, web.Options{NoPhotos: v.NoPhotos, Token: v.Token}, func(url string) {
+			c.Print("Serving %s at %s (Ctrl-C stops it)", served, url)
+			_ = c.Out.Flush()
+		})
+	})
+}
