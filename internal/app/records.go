@@ -11,8 +11,15 @@ import (
 	"ethos/internal/store/opensearch"
 )
 
+// Why a query has no answer, in words for a user.
+const (
+	OpenNote     = search.OpenNote
+	UnjudgedNote = search.UnjudgedNote
+)
+
 // The records that requests and responses are made of. Each is documented in the package that fills it.
 type (
+	Reading      = search.Reading
 	Hit          = search.Hit
 	DocumentHit  = search.DocumentHit
 	Why          = search.Why

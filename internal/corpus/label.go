@@ -69,6 +69,9 @@ func (s Scores) Label() Label {
 	return SideOf(s.Pro - s.Con)
 }
 
+// Reversed are the scores on the opposite claim.
+func (s Scores) Reversed() Scores { return Scores{Pro: s.Con, Con: s.Pro, None: s.None} }
+
 // Of is the probability of one label.
 func (s Scores) Of(l Label) float64 {
 	switch l {

@@ -18,12 +18,10 @@ const FromDocuments = "documents"
 
 // DocumentResult is the answer to a query from the store's documents.
 type DocumentResult struct {
-	// Topic holds the claim that Pro and Con refer to.
-	Topic *topic.Topic
-	// Rest are the query's words beside the topic. Sentences that have them rank higher.
-	Rest string
-	// Corrected is the query as it was searched, where its spelling was changed.
-	Corrected string
+	Reading
+	// Unjudged and Choices are as in Result.
+	Unjudged bool
+	Choices  []string
 	// Pro and Con are best first, and the totals count them before the limit.
 	Pro, Con           []DocumentHit
 	TotalPro, TotalCon int
@@ -95,11 +93,17 @@ func (e *Engine) SearchDocuments(ctx context.Context, q Query) (*DocumentResult,
 	if err != nil {
 		return nil, err
 	}
-	r, err := v.interpretForDocuments(ctx, q)
-	if err != nil {
+	r := &DocumentResult{IndexBehind: behind}
+	if r.Reading, err = v.interpret(ctx, q, false); err != nil {
 		return nil, err
 	}
-	r.IndexBehind = behind
+	if r.Open {
+		r.Choices, err = v.choices(ctx, r.Topic.Name)
+		return r, err
+	}
+	if r.Unjudged = !r.InCatalogue && !v.canJudge(r.Topic.Claim); r.Unjudged {
+		return r, nil
+	}
 	if some, err := v.index.HasDocuments(ctx); !some || err != nil {
 		r.NoDocuments = true
 		return r, err
@@ -116,7 +120,7 @@ func (e *Engine) SearchDocuments(ctx context.Context, q Query) (*DocumentResult,
 		return nil, err
 	}
 	sentences := candidates(about, passages)
-	hits, standIn, err := v.extract(ctx, r.Topic, sentences)
+	hits, standIn, err := v.extract(ctx, r.Reading, sentences)
 	if err != nil {
 		return nil, fmt.Errorf("finding arguments in documents: %w", err)
 	}
@@ -134,23 +138,6 @@ func (e *Engine) SearchDocuments(ctx context.Context, q Query) (*DocumentResult,
 
 func (q Query) ofDocuments() store.Filter {
 	return store.Filter{Since: q.Since, Until: q.Until, Citable: q.Citable}
-}
-
-// interpretForDocuments reads a query as interpret does, but takes no word for a speaker.
-func (v *view) interpretForDocuments(ctx context.Context, q Query) (*DocumentResult, error) {
-	r := &DocumentResult{}
-	var err error
-	if r.Topic, r.Rest = v.topics.Interpret(q.Text); r.Topic == nil && q.Claim == "" {
-		if r.Corrected, err = v.respell(ctx, q.Text); r.Corrected != "" {
-			r.Topic, r.Rest = v.topics.Interpret(r.Corrected)
-		}
-	}
-	if r.Topic == nil {
-		r.Topic, r.Rest = topic.Phrase(q.Text, q.Claim), ""
-	} else {
-		r.Topic, _ = v.underClaim(r.Topic, q.Claim)
-	}
-	return r, err
 }
 
 // inDocuments reports whether any passage mentions a topic. It needs no model.

@@ -142,21 +142,21 @@ func whichSentencesAreOnTopic(t *testing.T, b backEnd) {
 	}
 	l := b.newLibrary(t, documents...)
 	for query, want := range map[string][]int{
-		"harbour tolls":                    {0, 1},
-		"ban harbour tolls":                {0, 1},
-		"Are harbour tolls good or bad?":   {0, 1},
-		`"harbour" AND tolls*`:             {0, 1},
-		"daylight saving time":             {4},
-		"capital punishment":               {6},
-		"labor unions":                     {8},
-		"legal aid":                        {9},
-		"immigration":                      {15},
-		"harbours tolling":                 {0, 1},
-		"harbour cranes":                   nil,
-		"the":                              nil,
-		"???":                              nil,
-		"software patents harm innovation": {12, 13},
-		"copyright law":                    {13, 12},
+		"harbour tolls":          {0, 1},
+		"ban harbour tolls":      {0, 1},
+		"Are harbour tolls bad?": {0, 1},
+		`"harbour" AND tolls*`:   {0, 1},
+		"daylight saving time":   {4},
+		"capital punishment":     {6},
+		"labor unions":           {8},
+		"legal aid":              {9},
+		"immigration":            {15},
+		"harbours tolling":       {0, 1},
+		"harbour cranes":         nil,
+		"the":                    nil,
+		"???":                    nil,
+		"software patents":       {12, 13},
+		"copyright law":          {13, 12},
 	} {
 		var got []int
 		for _, h := range l.search(Query{Text: query}) {

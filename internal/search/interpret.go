@@ -3,22 +3,40 @@ package search
 import (
 	"cmp"
 	"context"
-	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"ethos/internal/corpus"
-	"ethos/internal/store"
-	"ethos/internal/text/names"
+	"ethos/internal/model/registry"
+	"ethos/internal/text/claim"
 	"ethos/internal/text/topic"
 )
 
-// longestName is the most words that are tried as a name beside a topic.
-const longestName = 4
+// Reading is how a query was understood. No word of it is ever left out: a query that says more than a
+// catalogue topic's name is its own claim.
+type Reading struct {
+	// Topic holds the claim that the sides refer to. It is nil where the query is only a person's name.
+	Topic *topic.Topic
+	// InCatalogue is true where a build has labelled statements on this claim, perhaps in other words.
+	InCatalogue bool
+	// Stored is set where the query words a catalogue claim differently. It is the topic whose labels answer it,
+	// and Reversed is true where yes to the query is no to that topic's claim.
+	Stored   *topic.Topic
+	Reversed bool
+	// Open is true for a question that has no yes or no. Its Topic has no claim.
+	Open bool
+	// People are those whom the query was narrowed to.
+	People []corpus.Person
+	// Corrected is the query as it was searched, where its spelling was changed.
+	Corrected string
+}
 
-// asksView marks a question about what somebody holds.
-var asksView = regexp.MustCompile(`(?i)\b(think|thinks|say|says|said|believe|believes|stand|stands|views?|opinions?|stance|position)\b`)
+// OpenNote and UnjudgedNote tell a user why nothing is shown.
+const (
+	OpenNote     = "This question has no yes or no, so it has no two sides."
+	UnjudgedNote = "This store's model is linear, which cannot judge such a claim. The default model can: " +
+		"`ethos build --model " + registry.Default + "` moves the store to it."
+)
 
 // Topic finds the topic that the whole of a phrase names, or nil. corrected is
 // the phrase as it was taken, where its spelling had to be changed.
@@ -39,97 +57,91 @@ func (e *Engine) Topic(ctx context.Context, phrase string) (t *topic.Topic, corr
 	return t, corrected, nil
 }
 
-// interpret works out the topic and the people that a query asks about. It
-// leaves the topic nil for a query that is only a person's name.
-func (v *view) interpret(ctx context.Context, q Query) (*Result, error) {
-	r := &Result{}
-	t, rest := v.topics.Interpret(q.Text)
-	if v.topics.Lookup(q.Text) == nil {
-		named, err := v.onlyName(ctx, q.Text)
-		if err != nil {
-			return nil, err
-		}
-		if q.Person == "" && q.Claim == "" && len(named) > 0 && (t == nil || rest != "") {
-			r.People = named
-			return r, nil
+// interpret works out the claim that a query asks about and, with speakers, the people whom it names.
+func (v *view) interpret(ctx context.Context, q Query, speakers bool) (r Reading, err error) {
+	speakers = speakers && q.Person == ""
+	text := strings.Join(strings.Fields(q.Text), " ")
+	t, rest := v.topics.Interpret(text)
+	if speakers && q.Claim == "" && (t == nil || rest != "") {
+		if r.People, err = v.onlyName(ctx, text); len(r.People) > 0 || err != nil {
+			return r, err
 		}
 	}
-	var err error
-	if t == nil && q.Person == "" {
-		t, r.People, err = v.nameBesideTopic(ctx, q.Text)
-	}
-	// With a claim of their own, users mean their own words.
-	if t == nil && q.Claim == "" && err == nil {
-		if r.Corrected, err = v.respell(ctx, q.Text); r.Corrected != "" {
-			t, rest = v.topics.Interpret(r.Corrected)
+	// With a claim of their own, users mean their own spelling.
+	misspelt := t == nil && q.Claim == ""
+	if t, r.People, err = v.namedTopic(ctx, text, speakers); t == nil && misspelt && err == nil {
+		if r.Corrected, err = v.respell(ctx, text); r.Corrected != "" && err == nil {
+			text = r.Corrected
+			t, r.People, err = v.namedTopic(ctx, text, speakers)
 		}
 	}
-	if t != nil && rest != "" && q.Person == "" && err == nil {
-		r.People, err = v.speakersIn(ctx, q.Text, rest, t)
+	if t == nil && err == nil {
+		text, r.People, err = v.unframe(ctx, text, speakers)
 	}
 	if err != nil {
-		return nil, err
+		return r, err
+	}
+	stated := strings.Join(strings.Fields(q.Claim), " ")
+	if r.Open = (t == nil || stated != "") && claim.FormOf(cmp.Or(stated, text)) == claim.Open; r.Open {
+		r.Topic = &topic.Topic{Name: cmp.Or(stated, text), Asked: true}
+		return r, nil
 	}
 	if t == nil {
-		r.Topic = topic.Phrase(q.Text, q.Claim)
-		r.Namesakes, err = v.named(ctx, q.Text, true)
-	} else {
-		r.Topic, r.InCatalogue = v.underClaim(t, q.Claim)
+		t = topic.Phrase(text, "")
 	}
-	if t != nil && len(r.People) == 0 {
-		r.Ignored = rest
-	}
-	return r, err
+	v.readClaim(&r, t, stated)
+	return r, nil
 }
 
-// underClaim is a catalogue's topic with a user's claim, unless that is empty or its own.
-func (v *view) underClaim(t *topic.Topic, claim string) (_ *topic.Topic, inCatalogue bool) {
-	if claim == "" || claim == t.Claim || v.topics.Lookup(claim) == t {
-		return t, true
+// readClaim sets the topic of a reading: t under the stated claim, or under its own if none is stated.
+func (v *view) readClaim(r *Reading, t *topic.Topic, stated string) {
+	if stated != "" && stated != t.Claim && v.topics.Lookup(stated) != t {
+		t = t.Reworded(stated)
 	}
-	reworded := *t
-	reworded.Claim = claim
-	return &reworded, false
+	r.Topic, r.InCatalogue = t, !t.Asked
+	if r.InCatalogue {
+		return
+	}
+	if stored, reversed := v.topics.Equivalent(t.Claim); stored != nil {
+		r.Topic, r.InCatalogue, r.Stored, r.Reversed = stored.Reworded(t.Claim), true, stored, reversed
+	}
 }
 
-// onlyName lists the people whom the whole of a query names. A single word may
-// be a subject as well as a surname, and a redirect may come from a book or a
-// deed, so it must end in the person's surname.
-func (v *view) onlyName(ctx context.Context, query string) ([]corpus.Person, error) {
-	named, err := v.named(ctx, query, false)
-	if err != nil || len(named) > 0 && (named[0].Expert || strings.Contains(named[0].Name, " ")) {
-		return named, err
+// namedTopic finds the catalogue topic that a query only names, perhaps beside a speaker. It is nil for a query
+// that says any more than that.
+func (v *view) namedTopic(ctx context.Context, query string, speakers bool) (*topic.Topic, []corpus.Person, error) {
+	t, rest := v.topics.Interpret(query)
+	form := claim.FormOf(query)
+	switch {
+	case t != nil && v.topics.Lookup(query) == t:
+		return t, nil, nil
+	case t == nil && speakers && form < claim.Proposal:
+		return v.nameBesideTopic(ctx, query)
+	case t == nil || !v.topics.OnlyNames(query, t, rest):
+		return nil, nil, nil
+	case rest == "" && form != claim.Proposal && form != claim.Sentence:
+		return t, nil, nil
+	case rest == "" || !speakers:
+		return nil, nil, nil
 	}
-	ws := strings.Fields(names.Key(query))
-	if len(ws) < 2 {
-		return nil, nil
+	people, err := v.speakersIn(ctx, query, rest, t)
+	if len(people) == 0 {
+		return nil, nil, err
 	}
-	named, err = v.named(ctx, query, true)
-	return slices.DeleteFunc(named, func(p corpus.Person) bool {
-		return !p.Expert || !strings.HasSuffix(names.Key(names.Unbracketed(p.Name)), " "+ws[len(ws)-1])
-	}), err
+	return t, people, err
 }
 
-// nameBesideTopic reads "sanders guns". The catalogue alone cannot tell it from
-// "water guns", so the name must be of somebody who has spoken on the topic.
-func (v *view) nameBesideTopic(ctx context.Context, query string) (*topic.Topic, []corpus.Person, error) {
-	ws := strings.Fields(query)
-	for n := min(longestName, len(ws)-1); n > 0; n-- {
-		for _, parts := range [][2][]string{{ws[:n], ws[n:]}, {ws[len(ws)-n:], ws[:len(ws)-n]}} {
-			t, rest := v.topics.Interpret(strings.Join(parts[1], " "))
-			if t == nil || rest != "" {
-				continue
-			}
-			named, err := v.named(ctx, strings.Join(parts[0], " "), true)
-			if err == nil {
-				named, err = v.whoSpoke(ctx, named, t)
-			}
-			if err != nil || len(named) > 0 {
-				return t, named, err
-			}
-		}
+// unframe reads "the arguments for tipping" as "tipping", and "what does Lind think of tipping" as that and a speaker.
+func (v *view) unframe(ctx context.Context, query string, speakers bool) (string, []corpus.Person, error) {
+	subject, name := claim.Unframe(query)
+	if name == "" {
+		return subject, nil, nil
 	}
-	return nil, nil, nil
+	people, err := v.named(ctx, name, true)
+	if len(people) == 0 || !speakers {
+		return query, nil, err
+	}
+	return subject, people, err
 }
 
 // respell corrects a query by the store's own words. Somebody's name is no slip.
@@ -146,69 +158,4 @@ func (v *view) respell(ctx context.Context, query string) (string, error) {
 		return n + inPassages
 	})
 	return corrected, failure
-}
-
-// whoSpoke is those of some people who have a statement on a topic.
-func (v *view) whoSpoke(ctx context.Context, named []corpus.Person, t *topic.Topic) ([]corpus.Person, error) {
-	if len(named) == 0 {
-		return nil, nil
-	}
-	spoke := map[string]bool{}
-	for c, err := range v.Candidates(ctx, store.Filter{Topic: t.Name, People: namesOf(named)}, false) {
-		if err != nil {
-			return nil, err
-		}
-		spoke[c.Person] = true
-	}
-	return slices.DeleteFunc(slices.Clone(named), func(p corpus.Person) bool { return !spoke[p.Name] }), nil
-}
-
-// speakersIn finds the people that the rest of a query names. Many surnames are
-// also words ("good", "banned"), so one in lower case counts only for
-// somebody who has spoken on the topic, and in a question only if it asks for a view.
-func (v *view) speakersIn(ctx context.Context, query, rest string, t *topic.Topic) ([]corpus.Person, error) {
-	named, err := v.named(ctx, rest, true)
-	if err != nil {
-		return nil, err
-	}
-	spoke, err := v.whoSpoke(ctx, named, t)
-	if err != nil {
-		return nil, err
-	}
-	asName := strings.Contains(rest, " ") || strings.ContainsFunc(rest, unicode.IsUpper)
-	switch {
-	case len(spoke) > 0 && (asName || !strings.HasSuffix(query, "?") || asksView.MatchString(query)):
-		return spoke, nil
-	case asName:
-		return named, nil
-	}
-	return nil, nil
-}
-
-// named lists the people whom a name could mean: the one stored under exactly
-// that name, else all who share it, else, if asked, all who have it as a surname
-// or a redirect.
-func (v *view) named(ctx context.Context, name string, surnames bool) ([]corpus.Person, error) {
-	name = strings.TrimSpace(name)
-	found, err := store.Collect(v.People(ctx, store.Filter{People: []string{name}}))
-	if err != nil || len(found) > 0 && (found[0].Expert || strings.Contains(name, " ")) {
-		return found, err
-	}
-	found, err = v.Named(ctx, names.Key(name), true)
-	if err != nil || !surnames {
-		return found, err
-	}
-	if len(found) > 0 && found[0].Expert {
-		return slices.DeleteFunc(found, func(p corpus.Person) bool { return !p.Expert }), nil
-	}
-	family, err := v.Named(ctx, names.Key(name), false)
-	return append(found, family...), err
-}
-
-func namesOf(all []corpus.Person) []string {
-	list := make([]string, len(all))
-	for i, p := range all {
-		list[i] = p.Name
-	}
-	return list
 }

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -45,8 +46,12 @@ func (v *view) predict(ctx context.Context, t *topic.Topic, statements []corpus.
 	for i, s := range statements {
 		texts[i] = s.Text
 	}
-	return v.Predictions(ctx, corpus.Digest(v.digest, t), texts, func(unknown []string) ([]corpus.Prediction, error) {
-		classifier, err := v.model(ctx)
+	open, id := v.model, ""
+	if t.Asked {
+		open, id = v.claimModel, v.claims.ID
+	}
+	return v.Predictions(ctx, corpus.Digest(v.digest, id, t), texts, func(unknown []string) ([]corpus.Prediction, error) {
+		classifier, err := open(ctx)
 		if err != nil {
 			return nil, fmt.Errorf("a claim outside the catalogue needs the store's model: %w", err)
 		}
@@ -56,7 +61,11 @@ func (v *view) predict(ctx context.Context, t *topic.Topic, statements []corpus.
 
 // decide applies a method to a labelled statement, and reports whether it is shown.
 func (v *view) decide(c store.Candidate, t *topic.Topic, method graph.Method) (Hit, bool) {
-	d, shown := method.Decide(c.Mention.Case(c.Words, t.Sensitive), v.policy)
+	policy := v.policy
+	if t.Asked {
+		policy = cmp.Or(v.claims.Policy, policy)
+	}
+	d, shown := method.Decide(c.Mention.Case(c.Words, t.Sensitive), policy)
 	argument := corpus.Argument{Statement: c.Statement, Topic: t.Name, Claim: t.Claim, Stance: d.Side, Confidence: d.Confidence, Basis: d.Basis}
 	argument.ID = c.ID + "-" + slug(t.Name)
 	hit := Hit{Argument: argument, Mention: c.Mention}

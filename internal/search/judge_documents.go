@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"unicode/utf8"
 
@@ -13,7 +14,7 @@ import (
 
 // extract keeps the sentences that surely enough argue for a side of a claim.
 // standIn is that of the finder.
-func (v *view) extract(ctx context.Context, t *topic.Topic, sentences []candidate) (hits []DocumentHit, standIn bool, err error) {
+func (v *view) extract(ctx context.Context, r Reading, sentences []candidate) (hits []DocumentHit, standIn bool, err error) {
 	if len(sentences) == 0 {
 		return nil, false, nil
 	}
@@ -21,11 +22,15 @@ func (v *view) extract(ctx context.Context, t *topic.Topic, sentences []candidat
 	if err != nil {
 		return nil, false, err
 	}
-	findings, err := v.find(ctx, finder, t, sentences)
+	t := r.Topic
+	findings, err := v.find(ctx, finder, cmp.Or(r.Stored, t), sentences)
 	if err != nil {
 		return nil, false, err
 	}
 	for i, c := range sentences {
+		if r.Reversed {
+			findings[i] = reversedFinding(findings[i])
+		}
 		scores := findings[i].Scores
 		side := scores.Label()
 		if side == corpus.None || scores.Of(side) < finder.Show {

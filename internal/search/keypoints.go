@@ -1,12 +1,12 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"ethos/internal/corpus"
 	"ethos/internal/search/keypoint"
-	"ethos/internal/text/topic"
 )
 
 // KeyPoints are the distinct reasons of both sides. They are shared between
@@ -54,7 +54,7 @@ type Citation struct {
 
 // keyPointInput is the arguments that key points are made from.
 type keyPointInput struct {
-	topic     *topic.Topic
+	Reading
 	personal  bool
 	arguments []keypoint.Argument
 	citations map[string]Citation
@@ -73,7 +73,7 @@ func (e *Engine) KeyPoints(ctx context.Context, q Query, r *Result) (*KeyPoints,
 		if err != nil {
 			return keyPointInput{}, err
 		}
-		d := keyPointInput{topic: r.Topic, personal: len(r.People) == 1, citations: map[string]Citation{}}
+		d := keyPointInput{Reading: r.Reading, personal: len(r.People) == 1, citations: map[string]Citation{}}
 		for _, h := range slices.Concat(all.Pro, all.Con) {
 			d.arguments = append(d.arguments, keypoint.Argument{
 				ID: h.ID, Speaker: h.Person, Text: h.Text, Side: h.Stance, Merit: baseScore(h), Doubtful: len(h.Cautions) > 0,
@@ -110,13 +110,13 @@ func (e *Engine) DocumentKeyPoints(ctx context.Context, q Query) (*KeyPoints, er
 	if err != nil || all.TotalPro+all.TotalCon == 0 {
 		return &KeyPoints{}, err
 	}
-	d := keyPointInput{topic: all.Topic, citations: map[string]Citation{}}
+	d := keyPointInput{Reading: all.Reading, citations: map[string]Citation{}}
 	for _, h := range slices.Concat(all.Pro, all.Con) {
 		d.arguments = append(d.arguments, keypoint.Argument{ID: h.ID, Speaker: h.document, Text: h.Text, Side: h.Stance, Merit: h.Confidence})
 		d.citations[h.ID] = Citation{Argument: h.ID, From: FromDocuments, Origin: h.Origin}
 	}
 	// The arguments depend on the finder, which a build does not record.
-	return e.keyPoints(ctx, corpus.Digest(d.topic, d.arguments), func() (keyPointInput, error) { return d, nil })
+	return e.keyPoints(ctx, corpus.Digest(d.Topic, d.arguments), func() (keyPointInput, error) { return d, nil })
 }
 
 func (v *view) analyse(ctx context.Context, d keyPointInput) (*KeyPoints, error) {
@@ -129,9 +129,15 @@ func (v *view) analyse(ctx context.Context, d keyPointInput) (*KeyPoints, error)
 		for i, s := range sentences {
 			statements[i].Text = s
 		}
-		return v.predict(ctx, d.topic, statements)
+		predictions, err := v.predict(ctx, cmp.Or(d.Stored, d.Topic), statements)
+		for i := range predictions {
+			if d.Reversed {
+				predictions[i].Scores = predictions[i].Reversed()
+			}
+		}
+		return predictions, err
 	}
-	sides, err := keypoint.Analysis{Topic: d.topic, Measure: measure, Judge: judge, Personal: d.personal}.Find(ctx, d.arguments)
+	sides, err := keypoint.Analysis{Topic: d.Topic, Measure: measure, Judge: judge, Personal: d.personal}.Find(ctx, d.arguments)
 	if err != nil {
 		return nil, err
 	}
@@ -142,7 +148,7 @@ func (d keyPointInput) side(stance corpus.Label, found keypoint.Side) KeyPointSi
 	side := KeyPointSide{Total: found.Total, Considered: found.Considered}
 	for _, p := range found.Points {
 		point := KeyPoint{
-			Text: p.Text, Stance: stance, Topic: d.topic.Name, Claim: d.topic.Claim, Citation: d.citations[p.Members[0]],
+			Text: p.Text, Stance: stance, Topic: d.Topic.Name, Claim: d.Topic.Claim, Citation: d.citations[p.Members[0]],
 			Arguments: len(p.Members), People: p.Speakers, Voices: p.Voices, Members: p.Members, Considered: found.Considered, Total: found.Total,
 		}
 		if point.From == FromDocuments {

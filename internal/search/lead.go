@@ -77,6 +77,19 @@ func (e *Engine) leads(ctx context.Context, t *topic.Topic, hits []Hit, find boo
 	if err != nil {
 		return nil, err
 	}
+	reversed := false
+	if t.Asked {
+		// The span model is not sure enough of a user's own claim to pick words that stand for the whole.
+		if t, reversed = v.topics.Equivalent(t.Claim); t == nil {
+			return leads, nil
+		}
+	}
+	for i, h := range long {
+		if reversed {
+			long[i] = new(*h)
+			long[i].Stance = h.Stance.Opposite()
+		}
+	}
 	question := corpus.Digest("lead", finder, v.modelID, t)
 	long = slices.DeleteFunc(long, func(h *Hit) bool {
 		lead, kept := v.leads.GetIfPresent(leadKey{question, h.Text, h.Stance})

@@ -36,8 +36,10 @@ func (e *Engine) Finder(ctx context.Context) (*spans.Extractor, error) {
 type models struct {
 	modelName, modelID string
 
-	model  func(context.Context) (model.Classifier, error)
-	finder func(context.Context) (*spans.Extractor, error)
+	// model labels catalogue topics, and claimModel, which claims describes, judges users' own claims.
+	model, claimModel func(context.Context) (model.Classifier, error)
+	claims            registry.ClaimModel
+	finder            func(context.Context) (*spans.Extractor, error)
 	// embedder is nil where the store was built to work offline.
 	embedder func(context.Context) (*keypoint.Encoder, error)
 }
@@ -45,12 +47,16 @@ type models struct {
 func newModels(settings store.Settings, log io.Writer) *models {
 	m := &models{modelName: settings.Model, modelID: settings.ModelID}
 	m.model = onDemand(func(ctx context.Context) (model.Classifier, error) { return registry.Open(ctx, m.modelName) })
+	m.claims = registry.ForClaims(m.modelName)
+	m.claimModel = onDemand(m.claims.Open)
 	m.finder = onDemand(func(ctx context.Context) (*spans.Extractor, error) { return spans.Open(ctx, m.modelName) })
 	if m.modelName != registry.Linear {
 		m.embedder = onDemand(func(ctx context.Context) (*keypoint.Encoder, error) { return keypoint.OpenEncoder(ctx, log) })
 	}
 	return m
 }
+
+func (m *models) canJudge(claim string) bool { return m.claims.CanJudge(claim) }
 
 // onDemand opens a model on first use. Every use counts against a server's cap on model work.
 func onDemand[M any](open func(context.Context) (M, error)) func(context.Context) (M, error) {

@@ -6,24 +6,17 @@ import (
 	"ethos/internal/corpus"
 	"ethos/internal/corpus/graph"
 	"ethos/internal/store"
-	"ethos/internal/text/topic"
 )
 
 // Result is the answer to a query.
 type Result struct {
-	// Topic holds the claim that Pro and Con refer to. It is nil where the query
-	// is only a person's name.
-	Topic *topic.Topic
-	// InCatalogue is false where the statements were classified for this query.
-	InCatalogue bool
-	// People are those whom the query was narrowed to.
-	People []corpus.Person
+	Reading
 	// UnknownPerson is true where the query's Person is nobody in the store.
 	UnknownPerson bool
-	// Ignored are words of the query that named neither the topic nor a person.
-	Ignored string
-	// Corrected is the query as it was searched, where its spelling was changed.
-	Corrected string
+	// Unjudged is true where the store's model cannot judge such a claim, so that nothing is shown.
+	Unjudged bool
+	// Choices are claims to ask in place of an Open question.
+	Choices []string
 	// IndexBehind is true where the statements were found in an index that is
 	// older than the store, so that some may be missing.
 	IndexBehind bool
@@ -75,8 +68,8 @@ func (e *Engine) Search(ctx context.Context, q Query) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	r, err := v.interpret(ctx, q)
-	if err != nil {
+	r := &Result{}
+	if r.Reading, err = v.interpret(ctx, q, true); err != nil {
 		return nil, err
 	}
 	if q.Person != "" {
@@ -88,11 +81,21 @@ func (e *Engine) Search(ctx context.Context, q Query) (*Result, error) {
 			return r, nil
 		}
 	}
+	if r.Open {
+		r.Choices, err = v.choices(ctx, r.Topic.Name)
+		return r, err
+	}
 	if r.Topic == nil {
 		return r, v.advise(ctx, q, r)
 	}
 	if !r.InCatalogue {
+		r.Unjudged = !v.canJudge(r.Topic.Claim)
 		if r.IndexBehind, err = v.index.Behind(ctx); err != nil {
+			return nil, err
+		}
+	}
+	if v.topics.Lookup(r.Topic.Name) == nil {
+		if r.Namesakes, err = v.named(ctx, q.Text, true); err != nil {
 			return nil, err
 		}
 	}
@@ -107,9 +110,12 @@ func (e *Engine) Search(ctx context.Context, q Query) (*Result, error) {
 	r.Facets, r.Timeline, r.Standings = l.facets, l.timeline, l.standings
 	r.Pro, r.TotalPro = page(l.pro, q.Offset, q.Limit), len(l.pro)
 	r.Con, r.TotalCon = page(l.con, q.Offset, q.Limit), len(l.con)
-	if v.topics.Lookup(r.Topic.Name) != nil {
+	if r.InCatalogue {
 		if r.Related, err = v.related(ctx, r.Topic); err != nil {
 			return nil, err
+		}
+		for i := range r.Related {
+			r.Related[i].Consistent = r.Related[i].Consistent != r.Reversed
 		}
 	}
 	if r.TotalPro+r.TotalCon == 0 {
@@ -127,13 +133,16 @@ func (e *Engine) Search(ctx context.Context, q Query) (*Result, error) {
 // results retrieves and judges. Outside the catalogue it filters first, since only a limited number of
 // statements are judged.
 func (v *view) results(ctx context.Context, q Query, r *Result) (*resultSet, error) {
+	if r.Stored != nil {
+		return v.rewordedResults(ctx, r.Reading, q.Method)
+	}
 	if r.InCatalogue {
 		return v.storedResults(ctx, r.Topic, q.Method)
 	}
 	filter := store.Filter{People: namesOf(r.People), Since: q.Since, Until: q.Until, Kinds: q.Kinds, Citable: q.Citable}
 	var statements []corpus.Statement
 	var err error
-	if q.Method != graph.Graph { // nobody has a stored stance on such a claim
+	if q.Method != graph.Graph && !r.Unjudged { // nobody has a stored stance on such a claim
 		statements, err = v.retrieve(ctx, r.Topic, filter)
 	}
 	if err != nil {

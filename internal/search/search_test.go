@@ -13,6 +13,7 @@ import (
 	"ethos/internal/corpus"
 	"ethos/internal/corpus/graph"
 	"ethos/internal/model"
+	"ethos/internal/model/registry"
 	"ethos/internal/store"
 	"ethos/internal/text/names"
 	"ethos/internal/text/topic"
@@ -279,5 +280,7 @@ func TestAProfileMarksAChangeOfMind(t *testing.T) {
 
 // judgeWith puts a model in the place of the store's.
 func (w town) judgeWith(m model.Classifier) {
-	must(w.view(w.Context())).model = func(context.Context) (model.Classifier, error) { return m, nil }
+	v := must(w.view(w.Context()))
+	v.model = func(context.Context) (model.Classifier, error) { return m, nil }
+	v.claimModel, v.claims = v.model, registry.ForClaims(registry.Default)
 }

@@ -9,6 +9,7 @@ import (
 	"ethos/internal/corpus"
 	"ethos/internal/corpus/graph"
 	"ethos/internal/store"
+	"ethos/internal/text/claim"
 	"ethos/internal/text/topic"
 )
 
@@ -80,16 +81,22 @@ func (e *Engine) Why(ctx context.Context, id string, q Query) (*Why, error) {
 	return w, err
 }
 
-// claimOf finds the topic that an id ends in: the catalogue's, or else the query's phrase.
+// claimOf finds the topic that an id ends in: the catalogue's, or else the query's own. An argument that answered
+// a catalogue claim in other words is explained under the catalogue's, since its label and corrections are on that.
 func (v *view) claimOf(topicSlug string, q Query) (_ *topic.Topic, inCatalogue bool) {
+	var t *topic.Topic
 	all := v.topics.Topics()
+	subject, _ := claim.Unframe(q.Text)
 	if at := slices.IndexFunc(all, func(t *topic.Topic) bool { return slug(t.Name) == topicSlug }); at >= 0 {
-		return v.underClaim(all[at], q.Claim)
-	}
-	if q.Text == "" || slug(q.Text) != topicSlug {
+		t = all[at]
+	} else if subject != "" && slug(subject) == topicSlug {
+		t = topic.Phrase(subject, "")
+	} else {
 		return nil, false
 	}
-	return topic.Phrase(q.Text, q.Claim), false
+	var r Reading
+	v.readClaim(&r, t, q.Claim)
+	return cmp.Or(r.Stored, r.Topic), r.InCatalogue
 }
 
 // hitOf decides one statement as a search would. Outside the catalogue a search
@@ -101,7 +108,7 @@ func (v *view) hitOf(ctx context.Context, s corpus.Statement, w *Why) (Hit, bool
 	if w.InCatalogue {
 		f.Topic = w.On.Name
 		hits, err = store.Collect(v.arguments(ctx, f, w.Method))
-	} else if w.Method != graph.Graph {
+	} else if w.Method != graph.Graph && v.canJudge(w.On.Claim) {
 		var near []corpus.Statement
 		if near, err = v.retrieve(ctx, w.On, f); err == nil {
 			hits, err = v.judge(ctx, w.On, slices.DeleteFunc(near, func(n corpus.Statement) bool { return n.ID != s.ID }), w.Method)

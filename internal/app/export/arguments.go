@@ -61,6 +61,9 @@ func prepareArguments(ctx context.Context, e *search.Engine, r Request, f *File)
 		if found.Topic == nil {
 			return corpus.ErrBadInput.Errorf("%q names a person and no topic; give it as the person, or add a topic", q.Text)
 		}
+		if err := unanswered(found.Open, found.Choices, found.Unjudged); err != nil {
+			return err
+		}
 		f.Result, f.topic = found, found.Topic.Name
 		d.hits, d.topic = each(slices.Concat(found.Pro, found.Con)), found.Topic
 	}
@@ -87,6 +90,9 @@ func prepareDocumentArguments(ctx context.Context, e *search.Engine, r Request, 
 	r.Query.Method = "" // documents have no speakers, and so no stances to weigh
 	found, err := e.SearchDocuments(ctx, r.Query)
 	if err != nil {
+		return err
+	}
+	if err := unanswered(found.Open, found.Choices, found.Unjudged); err != nil {
 		return err
 	}
 	if found.Corrected != "" {
@@ -130,4 +136,17 @@ func writeArgsMe(ctx context.Context, w *bufio.Writer, s *store.Store, d debate)
 	}
 	out.next("]}")
 	return out.err
+}
+
+// unanswered refuses a query that has no answer, since an empty file would say that nobody argues on it.
+func unanswered(open bool, choices []string, unjudged bool) error {
+	switch {
+	case open && len(choices) > 0:
+		return corpus.ErrBadInput.Errorf("%s Export a claim, such as %q", search.OpenNote, choices[0])
+	case open:
+		return corpus.ErrBadInput.Errorf("%s Export a claim", search.OpenNote)
+	case unjudged:
+		return corpus.ErrBadInput.Errorf("%s", search.UnjudgedNote)
+	}
+	return nil
 }

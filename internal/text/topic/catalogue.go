@@ -29,6 +29,7 @@ type Catalogue struct {
 	text, query func() *matcher
 	titles      func() *titleReader
 	vocabulary  func() []string
+	claims      func() map[string]equivalent
 }
 
 // Builtin returns the catalogue that is compiled in.
@@ -63,6 +64,7 @@ func newCatalogue(topics []*Topic, rules []CategoryRule) *Catalogue {
 	c.query = sync.OnceValue(func() *matcher { return newMatcher(topics, inQuery) })
 	c.titles = sync.OnceValue(func() *titleReader { return newTitleReader(c) })
 	c.vocabulary = sync.OnceValue(func() []string { return vocabularyOf(c.query()) })
+	c.claims = sync.OnceValue(func() map[string]equivalent { return indexClaims(topics) })
 	return c
 }
 
@@ -116,9 +118,7 @@ func (c *Catalogue) Resolve(name, claim string) *Topic {
 	case claim == "" || claim == t.Claim:
 		return t
 	}
-	reworded := *t
-	reworded.Claim = claim
-	return &reworded
+	return t.Reworded(claim)
 }
 
 // Match returns the occurrences of every topic's terms, in text order. Matches

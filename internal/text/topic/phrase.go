@@ -1,37 +1,26 @@
 package topic
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+
+	"ethos/internal/text/claim"
 )
 
-var (
-	// claimVerbs make a phrase a sentence.
-	claimVerbs = set("is are was were should must ought can cannot does do has have")
-	// actions start a phrase that is a proposal: "ban zoos".
-	actions  = set("ban abolish legalize legalise allow repeal raise lower reduce increase expand keep require")
-	articles = set("a an the")
-)
+var articles = set("a an the")
 
-// Phrase makes a topic of words that are not in the catalogue. Without a claim,
-// the topic is in favour of the thing, unless the phrase is itself a claim, a
-// question or a proposal. Its terms are then the things that the sentence names.
-func Phrase(phrase, claim string) *Topic {
+// Phrase makes a topic of words that are not in the catalogue. Unless stated gives another, its claim is the one
+// that the words make: see claim.Of. The terms of a sentence are the things that it names.
+func Phrase(phrase, stated string) *Topic {
 	phrase = strings.Join(strings.Fields(phrase), " ")
-	t := &Topic{Name: phrase, Claim: "We should support " + phrase}
+	t := &Topic{Name: phrase, Claim: cmp.Or(strings.TrimSpace(stated), claim.Of(phrase)), Asked: true}
 	subjects := []string{phrase}
-	first, others, several := strings.Cut(phrase, " ")
-	switch first = strings.ToLower(first); {
-	case isSentence(phrase):
-		t.Claim = phrase
-		if runs := contentRuns(phrase); len(runs) > 0 {
-			subjects = runs
-		}
-	case several && actions[first]:
-		t.Claim, subjects[0] = "We should "+first+" "+others, others
-	}
-	if claim = strings.TrimSpace(claim); claim != "" {
-		t.Claim = claim
+	switch form, runs := claim.FormOf(phrase), contentRuns(phrase); {
+	case form == claim.Proposal:
+		_, subjects[0], _ = strings.Cut(phrase, " ")
+	case form > claim.Proposal && len(runs) > 0:
+		subjects = runs
 	}
 	for _, s := range subjects {
 		t.Terms = append(t.Terms, termsFor(s)...)
@@ -39,12 +28,6 @@ func Phrase(phrase, claim string) *Topic {
 	m := newMatcher([]*Topic{t}, inText)
 	t.own = func() *matcher { return m }
 	return t
-}
-
-func isSentence(phrase string) bool {
-	ws := words(phrase)
-	return strings.HasSuffix(phrase, "?") ||
-		len(ws) > 2 && slices.ContainsFunc(ws[:len(ws)-1], func(w string) bool { return claimVerbs[w] })
 }
 
 // termsFor returns a subject without its article, and its singular.

@@ -50,6 +50,9 @@ type Topic struct {
 	// Key is false for an expanded topic: one that came in as related to a key topic.
 	Key bool `json:"key"`
 
+	// Asked is true where the claim is a user's own and not the catalogue's, so that no model was trained on it.
+	Asked bool `json:"-"`
+
 	own func() *matcher
 }
 

@@ -113,7 +113,7 @@ func (a *API) argsMeSearch(ctx context.Context, in *argsMeRequest) (any, error) 
 // say. The model is not asked, since it often misreads a question's side.
 func sideOfQuery(topics *topic.Catalogue, r *app.SearchResponse, query string) corpus.Label {
 	query = strings.Trim(cmp.Or(r.Corrected, query), ` "`)
-	if !r.InCatalogue || topics.Lookup(query) != nil {
+	if !r.InCatalogue || r.Stored != nil || topics.Lookup(query) != nil {
 		return corpus.Pro // the claim is made from the query, or means the same
 	}
 	is := func(term string) bool { return strings.EqualFold(query, term) || strings.EqualFold(query, term+"s") }

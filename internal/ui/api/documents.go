@@ -40,6 +40,7 @@ type DocumentArguments struct {
 	NoDocuments bool                  `json:"no_documents" doc:"True where the store keeps none at all."`
 	IndexBehind bool                  `json:"index_behind,omitempty" doc:"True where the index on OpenSearch is older than the store, so that results may be missing."`
 	Near        []string              `json:"near,omitempty" doc:"Topics that a query without passages may have meant."`
+	Unanswered
 }
 
 func (a *API) documents(ctx context.Context, in *documentsRequest) (*DocumentArguments, error) {
@@ -52,6 +53,7 @@ func (a *API) documents(ctx context.Context, in *documentsRequest) (*DocumentArg
 		Pro: pageOf(in.Paging, r.Pro, r.TotalPro), Con: pageOf(in.Paging, r.Con, r.TotalCon),
 		Passages: r.Passages, Sentences: r.Sentences, ModelNote: r.ModelNote,
 		NoDocuments: r.NoDocuments, IndexBehind: r.IndexBehind, Near: r.Near,
+		Unanswered: Unanswered{r.Open, r.Choices, r.Unjudged},
 	}, nil
 }
 

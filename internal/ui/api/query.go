@@ -43,15 +43,23 @@ type Reading struct {
 	InCatalogue bool     `json:"in_catalogue"`
 	People      []string `json:"people,omitempty" doc:"Those whom the query was narrowed to."`
 	Corrected   string   `json:"corrected,omitempty" doc:"The query as it was searched, where its spelling was changed."`
-	Ignored     string   `json:"ignored,omitempty" doc:"Words that named neither the topic nor a person."`
-	IndexBehind bool     `json:"index_behind,omitempty" doc:"True where the index on OpenSearch is older than the store, so that results may be missing."`
+	Unanswered
+	IndexBehind bool `json:"index_behind,omitempty" doc:"True where the index on OpenSearch is older than the store, so that results may be missing."`
+}
+
+// Unanswered says why a query could not be answered at all.
+type Unanswered struct {
+	Open     bool     `json:"open,omitempty" doc:"True for a question that has no yes or no."`
+	Choices  []string `json:"choices,omitempty" doc:"Claims to ask in place of an open question."`
+	Unjudged bool     `json:"unjudged,omitempty" doc:"True where the store's model is linear and cannot judge the claim."`
 }
 
 func reading(r *app.SearchResponse) Reading {
 	read := Reading{
 		InCatalogue: r.InCatalogue, People: each(r.People, nameOf),
-		Corrected: r.Corrected, Ignored: r.Ignored, IndexBehind: r.IndexBehind,
+		Corrected: r.Corrected, IndexBehind: r.IndexBehind,
 	}
+	read.Unanswered = Unanswered{r.Open, r.Choices, r.Unjudged}
 	if r.Topic != nil {
 		read.Topic, read.Claim = r.Topic.Name, r.Topic.Claim
 	}

@@ -59,13 +59,13 @@ func (v *searchVerb) Run(c *Console, command *kong.Context) error {
 		if r.InDocuments {
 			c.Warn("Documents in the store mention it. Add --from documents to see their arguments.")
 		}
-		if v.KeyPoints {
+		if v.KeyPoints && !r.Open {
 			return v.keyPoints(c, a, r)
 		}
 		if v.JSON {
 			return PrintJSON(c, slices.Concat(r.Pro, r.Con)...)
 		}
-		if r.Topic != nil {
+		if r.Topic != nil && !r.Open {
 			c.Print("Topic: %s\nClaim: %s", r.Topic.Name, r.Topic.Claim)
 			if r.Request.Sort != app.Best {
 				c.Print("Order: %s", r.Request.Sort.How())
@@ -87,12 +87,11 @@ func advise(c *Console, r *app.SearchResponse) {
 	if r.Topic != nil && len(r.People) > 0 {
 		c.Warn("Only the words of %s.", app.SomeNames(r.People))
 	}
-	if r.Topic != nil && !r.InCatalogue {
-		c.Warn("This claim is not in the catalogue, so statements are judged by their words alone. " +
-			"--claim rewords it.")
+	if adviseOnClaim(c, r.Reading, r.Choices, r.Unjudged) {
+		return
 	}
-	if r.Ignored != "" {
-		c.Warn("Searched for %s; %q names no topic or person in the store.", r.Topic.Name, r.Ignored)
+	if r.Topic != nil && !r.InCatalogue {
+		c.Warn("This claim is not in the catalogue, so statements are judged by their words alone.")
 	}
 	if len(r.Namesakes) > 0 {
 		c.Warn("%q is also a name (%s). Use --person, or `ethos stance`.", q.Text, app.SomeNames(r.Namesakes))
@@ -128,6 +127,25 @@ func advise(c *Console, r *app.SearchResponse) {
 	if r.Fetch != "" {
 		c.Warn("To get more from Wikipedia and Wikiquote: %s", r.Fetch)
 	}
+}
+
+// adviseOnClaim says which stored labels answer a reworded claim, or why a query has no answer. It reports
+// whether there is none.
+func adviseOnClaim(c *Console, r app.Reading, choices []string, unjudged bool) bool {
+	switch {
+	case r.Open && len(choices) == 0:
+		c.Warn("%s Ask one that has, or state a claim.", app.OpenNote)
+	case r.Open:
+		c.Warn("%s Ask one that has, or search for one of these claims:", app.OpenNote)
+		for _, choice := range choices {
+			c.Warn("  %s", oneLine(choice))
+		}
+	case unjudged:
+		c.Warn("%s", app.UnjudgedNote)
+	case r.Reversed:
+		c.Warn("This is the reverse of the catalogue's claim %q, so its sides are swapped.", r.Stored.Claim)
+	}
+	return r.Open || unjudged
 }
 
 func printColumn(c *Console, heading string, hits []app.Hit, offset, total int, standings map[string]app.Standing) {

@@ -25,6 +25,9 @@ func (v *searchVerb) fromDocuments(c *Console, command *kong.Context, q app.Sear
 			return err
 		}
 		v.adviseOnDocuments(c, r)
+		if r.Open {
+			return nil
+		}
 		if v.KeyPoints {
 			return v.documentKeyPoints(c, a, r)
 		}
@@ -45,8 +48,8 @@ func (v *searchVerb) adviseOnDocuments(c *Console, r *app.DocumentsResponse) {
 	if r.Corrected != "" {
 		c.Warn("Corrected %q to %q. Give --claim to search for the words as typed.", q.Text, r.Corrected)
 	}
-	if r.Rest != "" {
-		c.Warn("Searched for %s. Sentences that also have %q rank higher.", r.Topic.Name, r.Rest)
+	if adviseOnClaim(c, r.Reading, r.Choices, r.Unjudged) {
+		return
 	}
 	orMore := ", or add documents with `ethos build INPUT...`"
 	if v.Index != "" {

@@ -58,7 +58,7 @@ func (s *site) fromDocuments(r *http.Request, b *searchBody) error {
 		return err
 	}
 	b.Documents, b.Topic, b.Corrected = result, result.Topic, result.Corrected
-	b.InCatalogue = b.catalogue.Lookup(b.Topic.Claim) != nil
+	b.InCatalogue, b.Open, b.Choices, b.Unjudged = result.InCatalogue, result.Open, result.Choices, result.Unjudged
 	if f.Point != "" {
 		points, err := s.app.DocumentKeyPoints(contextFor(r, "results"), result)
 		if err != nil {

@@ -23,6 +23,9 @@ type searchBody struct {
 	Topic       *topic.Topic
 	InCatalogue bool
 	Corrected   string
+	// Open, Choices and Unjudged are the answer's.
+	Open, Unjudged bool
+	Choices        []string
 	// Result is set on the tab of people, and Documents on the other.
 	Result    *app.SearchResponse
 	Documents *app.DocumentsResponse
@@ -131,6 +134,7 @@ func (s *site) fromPeople(r *http.Request, b *searchBody) error {
 	}
 	b.Result, b.Topic, b.InCatalogue = result, result.Topic, result.InCatalogue
 	b.Corrected, b.Facets = result.Corrected, result.Facets
+	b.Open, b.Choices, b.Unjudged = result.Open, result.Choices, result.Unjudged
 	if f.Point != "" {
 		return s.peopleOfPoint(r, b)
 	}

@@ -1,0 +1,95 @@
+package search
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"ethos/internal/corpus"
+)
+
+func TestNoWordOfAQueryIsDropped(t *testing.T) {
+	w := newTown(t)
+	const stored = "stored: The minimum wage should be raised"
+	for q, want := range map[[2]string]string{
+		{"minimum wage"}: stored,
+		{"What are the arguments for the minimum wage?"}:            stored,
+		{"minimum wage pros and cons"}:                              stored,
+		{"marrowby minimum wage"}:                                   stored + " [Bruno Marrowby]",
+		{"What does Marrowby think about the minimum wage?"}:        stored + " [Bruno Marrowby]",
+		{"Does Marrowby support the minimum wage?"}:                 stored + " [Bruno Marrowby]",
+		{"Should the minimum wage be raised?"}:                      "stored: Should the minimum wage be raised?",
+		{"raise the minimum wage"}:                                  "stored: We should raise the minimum wage",
+		{"The minimum wage should not be raised"}:                   "reversed: The minimum wage should not be raised",
+		{"wages", "Should we increase the minimum wage?"}:           "stored: Should we increase the minimum wage?",
+		{"minimum wage", "The minimum wage shouldn't be increased"}: "reversed: The minimum wage shouldn't be increased",
+		{"Does raising the minimum wage cost jobs?"}:                "own: Does raising the minimum wage cost jobs?",
+		{"Should the minimum wage be abolished?"}:                   "own: Should the minimum wage be abolished?",
+		{"abolish the minimum wage"}:                                "own: We should abolish the minimum wage",
+		{"minimum wage for teenagers"}:                              "own: We should support minimum wage for teenagers",
+		{"Is Marrowby right about the minimum wage?"}:               "own: Is Marrowby right about the minimum wage?",
+		{"minimum wage", "The minimum wage costs jobs"}:             "own: The minimum wage costs jobs",
+		{"the case against harbour tolls"}:                          "own: We should support harbour tolls",
+		{"What does Marrowby say about rents?"}:                     "own: We should support rents [Bruno Marrowby]",
+		{"How high should the minimum wage be?"}:                    "open",
+		{"minimum wage", "How high should it be?"}:                  "open",
+	} {
+		r := must(must(w.view(t.Context())).interpret(t.Context(), Query{Text: q[0], Claim: q[1]}, true))
+		got := "open"
+		switch {
+		case r.Open:
+		case r.Reversed:
+			got = "reversed: " + r.Topic.Claim
+		case r.InCatalogue:
+			got = "stored: " + r.Topic.Claim
+		default:
+			got = "own: " + r.Topic.Claim
+		}
+		if len(r.People) > 0 {
+			got += fmt.Sprint(" ", namesOf(r.People))
+		}
+		if got != want {
+			t.Errorf("%q is read as %q, want %q", q, got, want)
+		}
+	}
+}
+
+func TestAReversedClaimSwapsTheColumns(t *testing.T) {
+	w := newTown(t)
+	const question = "Should the minimum wage not be raised?"
+	plain, reversed := w.wage(Query{}), must(w.Search(t.Context(), Query{Text: question}))
+	w.same([]string{idsOf(reversed.Con), idsOf(reversed.Pro)}, []string{idsOf(plain.Pro), idsOf(plain.Con)})
+	w.same(reversed.Timeline.Undated, Tally{Con: 1})
+	for _, h := range reversed.Con {
+		if h.Claim != question || h.Stance != corpus.Con || h.Mention.Text.Label() != corpus.Con {
+			t.Errorf("%+v is not turned to the question", h)
+		}
+	}
+	w.same(w.wage(Query{}).Pro[0].Stance, corpus.Pro) // the cached arguments are not changed
+	why := must(w.Why(t.Context(), reversed.Con[0].ID, Query{Text: reversed.Topic.Name, Claim: question}))
+	w.same([]any{why.Claim, why.Stance}, "[The minimum wage should be raised pro]")
+}
+
+func TestTheLinearModelShowsNothingOnAClaimThatItCannotJudge(t *testing.T) {
+	w := newTown(t)
+	r := must(w.Search(t.Context(), Query{Text: "Does the minimum wage close cafes?"}))
+	if !r.Unjudged || r.TotalPro+r.TotalCon > 0 {
+		t.Errorf("got %+v", r)
+	}
+	if must(w.Search(t.Context(), Query{Text: "Should cafes be banned?"})).Unjudged {
+		t.Error("an attitude to a named thing is not judged")
+	}
+}
+
+func TestAnOpenQuestionGetsClaimsToChooseFrom(t *testing.T) {
+	w := newTown(t)
+	for question, want := range map[string]string{
+		"How high should the minimum wage be?": "The minimum wage should be raised",
+		"Why do rents rise?":                   "Do rents rise?",
+	} {
+		r := must(w.Search(t.Context(), Query{Text: question}))
+		if !r.Open || r.TotalPro+r.TotalCon > 0 || !slices.Contains(r.Choices, want) {
+			t.Errorf("%q gives %+v", question, r)
+		}
+	}
+}
