@@ -50,7 +50,7 @@ func (v *buildVerb) Run(c *cli.Console) error {
 		}
 	}
 	coordinator, err := cluster.NewCoordinator(c.Ctx, v.config(), cluster.Options{
-		Store: v.DB, ShardSize: int64(size), Parallel: v.Parallel, Attempts: v.Attempts, Heartbeat: v.Heartbeat, Wait: v.Wait, Kernels: v.Kernels, Warn: c.Warn,
+		Store: v.DB, ShardSize: int64(size), Parallel: v.Parallel, Attempts: v.Attempts, Heartbeat: v.Heartbeat, Wait: v.Wait, Kernels: v.Kernels,
 	})
 	if err != nil {
 		return err

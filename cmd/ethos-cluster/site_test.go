@@ -181,7 +181,7 @@ func (s *site) withStore(db string, do func(*store.Store)) {
 
 func (s *site) forget(db string, paths ...string) {
 	s.withStore(db, func(opened *store.Store) {
-		_, err := build.Forget(s.Context(), opened, paths, nil)
+		_, err := build.Forget(s.Context(), opened, paths)
 		s.must(err)
 	})
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log"
 	"slices"
 	"strings"
 
@@ -46,13 +45,12 @@ func (a *App) Build(ctx context.Context, r BuildRequest) (BuildReport, error) {
 	if err := CheckBuild(r); err != nil {
 		return BuildReport{}, err
 	}
-	r.Log = log.Writer()
 	return build.Run(ctx, a.store, r)
 }
 
 // Forget removes the records of some inputs, which are files or the folders that hold them.
 func (a *App) Forget(ctx context.Context, paths []string) (BuildReport, error) {
-	return build.Forget(ctx, a.store, paths, log.Writer())
+	return build.Forget(ctx, a.store, paths)
 }
 
 // FetchRequest asks for pages from Wikipedia, Wikiquote and Wikidata.
@@ -85,7 +83,7 @@ func (s *Settings) Fetch(ctx context.Context, r FetchRequest) ([]string, error) 
 	if _, err := registry.Canonical(r.Model); err != nil {
 		return nil, err
 	}
-	r.Categories, r.Log = s.categories, log.Writer()
+	r.Categories = s.categories
 	fetcher, err := wikimedia.Open(r.FetchOptions)
 	if err != nil {
 		return nil, err

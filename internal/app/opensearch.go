@@ -3,10 +3,8 @@ package app
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"log"
-	"log/slog"
 	"os"
 	"path/filepath"
 	"time"
@@ -56,8 +54,7 @@ func Publish(ctx context.Context, path string, to Server) (published *Publicatio
 	if err != nil {
 		return nil, "", err
 	}
-	say := func(format string, args ...any) { slog.Info(fmt.Sprintf(format, args...)) }
-	published, err = opensearch.Publish(ctx, client, a.store, to.Prefix, say)
+	published, err = opensearch.Publish(ctx, client, a.store, to.Prefix)
 	return published, client.String(), errors.Join(err, a.Close())
 }
 

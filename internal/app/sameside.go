@@ -3,7 +3,6 @@ package app
 import (
 	"context"
 	"io"
-	"log"
 
 	"ethos/internal/app/pairfile"
 	"ethos/internal/model/sameside"
@@ -52,7 +51,7 @@ func (s *Settings) SameSide(ctx context.Context, records []pairfile.Record, r Sa
 	if err != nil {
 		return nil, err
 	}
-	bar := progress.Start(log.Writer(), "judging", int64(len(pairs)))
+	bar := progress.Start("judging", int64(len(pairs)))
 	defer bar.End()
 	judge.Progress = bar.Add
 	return judge.Decide(ctx, pairs, paths)

@@ -113,7 +113,7 @@ func TestWikiquoteBlocklist(t *testing.T) {
 		t.Errorf("another order gives\n%s", strings.Join(lines, "\n"))
 	}
 
-	if _, err := Forget(t.Context(), s, []string{filepath.Join(dir, "wikiquote.xml")}, nil); err != nil {
+	if _, err := Forget(t.Context(), s, []string{filepath.Join(dir, "wikiquote.xml")}); err != nil {
 		t.Fatal(err)
 	}
 	without, _ := built("wikipedia.xml", "quotes.csv")

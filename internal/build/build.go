@@ -10,7 +10,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -43,8 +42,6 @@ type Options struct {
 	// Preset is DefaultPreset or ThesisPreset, and Base the checkpoint that the
 	// second trains.
 	Preset, Base string
-	// Log takes progress. It may be nil.
-	Log io.Writer
 	// Workers take the mining and classifying off this machine. It may be nil.
 	Workers Workers
 }
@@ -74,7 +71,6 @@ type builder struct {
 	settings store.Settings
 	topics   *topic.Catalogue
 	model    model.Classifier
-	log      io.Writer
 	report   Report
 	workers  Workers
 	// keeping lets one shard be written at a time, since two may have the same content.
@@ -98,8 +94,8 @@ func Run(ctx context.Context, s *store.Store, opts Options) (Report, error) {
 
 // Forget removes the records of some inputs, which are files or the folders
 // that hold them.
-func Forget(ctx context.Context, s *store.Store, paths []string, log io.Writer) (Report, error) {
-	return with(ctx, s, Options{Log: log}, func(b *builder) error {
+func Forget(ctx context.Context, s *store.Store, paths []string) (Report, error) {
+	return with(ctx, s, Options{}, func(b *builder) error {
 		inputs, err := s.Inputs(ctx)
 		if err != nil {
 			return err
@@ -147,10 +143,7 @@ func with(ctx context.Context, s *store.Store, opts Options, change func(*builde
 	}
 	defer func() { err = errors.Join(err, unlock()) }()
 
-	b := &builder{store: s, log: opts.Log, workers: opts.Workers}
-	if b.log == nil {
-		b.log = io.Discard
-	}
+	b := &builder{store: s, workers: opts.Workers}
 	if err := b.configure(ctx, opts); err != nil {
 		return report, err
 	}

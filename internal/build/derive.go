@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"maps"
 	"runtime"
 	"slices"
@@ -46,7 +47,7 @@ func (b *builder) derive(ctx context.Context) error {
 		}
 	}
 
-	_, _ = fmt.Fprintln(b.log, "resolving ...")
+	slog.Info("resolving ...")
 	watch := &stopwatch{}
 	stopAll, stop := watch.start(deriving), watch.start(resolving)
 	var r *resolution
@@ -78,7 +79,7 @@ func (b *builder) derive(ctx context.Context) error {
 	if !r.whole() {
 		scope = "the authors of new posts"
 	}
-	_, _ = fmt.Fprintf(b.log, "derived stances and arguments for %s: %s\n", scope, watch)
+	slog.Info(fmt.Sprintf("derived stances and arguments for %s: %s", scope, watch))
 	b.report.Unresolved = r.dropped
 	return b.store.SetDerivation(ctx, want)
 }

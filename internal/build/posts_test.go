@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"iter"
+	"log/slog"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -109,8 +110,9 @@ func TestAddingPostsEqualsBuildingAfresh(t *testing.T) {
 			return s
 		}
 		var log strings.Builder
+		slog.SetDefault(slog.New(slog.NewTextHandler(&log, nil)))
 		build := func(s *store.Store) Report {
-			report, err := Run(ctx, s, Options{Inputs: []string{dir}, Model: "linear", PerTerm: new(int(seed % 3)), MinSupport: new(0), Log: &log})
+			report, err := Run(ctx, s, Options{Inputs: []string{dir}, Model: "linear", PerTerm: new(int(seed % 3)), MinSupport: new(0)})
 			if err != nil || len(report.Failures) > 0 {
 				t.Fatal(err, report.Failures)
 			}

@@ -44,7 +44,7 @@ func (b *builder) readAll(ctx context.Context, opts Options) error {
 			total += info.Size()
 		}
 	}
-	bar := progress.Start(b.log, "reading", total)
+	bar := progress.Start("reading", total)
 	defer bar.End()
 	opts.Source.Progress = bar.Add
 

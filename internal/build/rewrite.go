@@ -27,7 +27,7 @@ type rewriter struct {
 // rewrite derives and writes some people's dossiers.
 func (b *builder) rewrite(ctx context.Context, changed []*holdings, watch *stopwatch) error {
 	total := records(changed...)
-	bar := progress.Start(b.log, "labelling", int64(total))
+	bar := progress.Start("labelling", int64(total))
 	defer bar.End()
 	limit := min(max(batchRecords, total/64), largeBatchRecords)
 	if b.workers != nil {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -95,7 +96,7 @@ func (b *builder) useThesisModel(ctx context.Context, everybody []*holdings) err
 	options := tunable.Options{Base: b.settings.Preset.Base, Context: "person"}
 	dir := filepath.Join(b.store.PresetFolder(), corpus.Digest(options, b.topics.Digest(), lessons))
 	if !registry.IsLearner(dir) {
-		_, _ = fmt.Fprintf(b.log, "training the thesis's model on %d pro and %d con sentences\n", sides[corpus.Pro], sides[corpus.Con])
+		slog.Info(fmt.Sprintf("training the thesis's model on %d pro and %d con sentences", sides[corpus.Pro], sides[corpus.Con]))
 		if err := b.trainThesis(ctx, dir, options, samples); err != nil {
 			return fmt.Errorf("training the thesis's model: %w", err)
 		}
@@ -113,7 +114,7 @@ func (b *builder) useThesisModel(ctx context.Context, everybody []*holdings) err
 
 func (b *builder) trainThesis(ctx context.Context, dir string, options tunable.Options, samples []model.Sample) error {
 	options.Checkpoint = dir + checkpointExt
-	network, err := tunable.New(model.Evidence, options, b.log)
+	network, err := tunable.New(model.Evidence, options, slog.NewLogLogger(slog.Default().Handler(), slog.LevelInfo).Writer())
 	if err != nil {
 		return err
 	}

@@ -54,7 +54,7 @@ var backEnds = map[string]backEnd{
 	"SQLite": func(_ *testing.T, s *store.Store, _ []corpus.Document) Index { return ownIndex{s} },
 	"OpenSearch": func(t *testing.T, s *store.Store, _ []corpus.Document) Index {
 		server, client := connect(t)
-		must(opensearch.Publish(t.Context(), client, s, server.Prefix, t.Logf))
+		must(opensearch.Publish(t.Context(), client, s, server.Prefix))
 		return opensearch.NewPublished(client, s, server.Prefix)
 	},
 	"a crawl in OpenSearch": func(t *testing.T, s *store.Store, documents []corpus.Document) Index {

@@ -30,7 +30,7 @@ type Options struct {
 // Check reports an option whose value means nothing.
 func (o Options) Check() error {
 	if o.DateOrder != "" && o.DateOrder != "dmy" && o.DateOrder != "mdy" {
-		return fmt.Errorf("unknown --date-order %q: use dmy or mdy", o.DateOrder)
+		return corpus.WithField(fmt.Errorf("unknown order of dates %q: use dmy or mdy", o.DateOrder), "date-order")
 	}
 	return CheckEncoding(o.Encoding)
 }

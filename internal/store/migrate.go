@@ -36,11 +36,11 @@ func (s *Store) format(ctx context.Context) (format int, err error) {
 	err = s.db.QueryRowContext(ctx, `SELECT count(*), count(*) FILTER (WHERE name = ?) FROM sqlite_schema`, versionTable).Scan(&tables, &ours)
 	switch {
 	case primaryCode(err) == sqlite3.SQLITE_NOTADB || primaryCode(err) == sqlite3.SQLITE_CANTOPEN:
-		return 0, fmt.Errorf("%w; check the path given to --db", err)
+		return 0, corpus.WithField(fmt.Errorf("%w; check the path", err), "db")
 	case err != nil || tables == 0:
 		return 0, err
 	case ours == 0:
-		return 0, errors.New("it is another program's database; name a new file with --db")
+		return 0, corpus.WithField(errors.New("it is another program's database; name a new file"), "db")
 	}
 	if err := s.db.QueryRowContext(ctx, formatQuery).Scan(&format); err != nil {
 		return 0, err

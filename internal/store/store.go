@@ -18,6 +18,7 @@ import (
 	"github.com/gofrs/flock"
 	_ "modernc.org/sqlite" // the driver
 
+	"ethos/internal/corpus"
 	"ethos/internal/sys/disk"
 )
 
@@ -44,7 +45,8 @@ type Store struct {
 // Open opens a store that exists, and brings its format up to date.
 func Open(ctx context.Context, path string) (*Store, error) {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("there is no store at %s: make one with `ethos build INPUT...`, or name another with --db", path)
+		return nil, corpus.WithField(
+			corpus.ErrNotFound.Errorf("there is no store at %s: make one with `ethos build INPUT...`, or name another", path), "db")
 	}
 	s, err := open(ctx, path, false)
 	if !unwritable(path, err) {

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"log"
 	"os"
 	"path/filepath"
 
@@ -29,7 +28,7 @@ func Build(ctx context.Context, dir string) (*store.Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	report, err := build.Run(ctx, s, build.Options{Inputs: []string{filepath.Join(dir, "sample")}, Model: "linear", Log: log.Writer()})
+	report, err := build.Run(ctx, s, build.Options{Inputs: []string{filepath.Join(dir, "sample")}, Model: "linear"})
 	if err := errors.Join(err, errors.Join(report.Failures...)); err != nil {
 		return nil, errors.Join(fmt.Errorf("building the sample: %w", err), s.Close())
 	}

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"go.temporal.io/api/enums/v1"
+
+	"ethos/internal/sys/retry"
 )
 
 // Temporal keeps a task for as long as nobody takes it, so without a look at who
@@ -28,7 +30,7 @@ type census struct {
 
 // watch returns once a need has gone unmet for too long, or ctx ends.
 func (c *Coordinator) watch(ctx context.Context, n need) error {
-	for met := time.Now(); ctx.Err() == nil; sleep(ctx, censusEvery) {
+	for met := time.Now(); ctx.Err() == nil; _ = retry.Sleep(ctx, censusEvery) {
 		brief, err := c.lack(ctx, n)
 		switch {
 		case err == nil:

@@ -17,6 +17,8 @@ import (
 	"go.temporal.io/sdk/client"
 	"go.temporal.io/sdk/contrib/envconfig"
 	"go.temporal.io/sdk/log"
+
+	"ethos/internal/corpus"
 )
 
 // Config says where the machines of a cluster meet.
@@ -58,7 +60,7 @@ func connectAs(ctx context.Context, self member, config Config, logger *slog.Log
 
 	l := &link{Config: config, self: self}
 	if l.exchange, err = openExchange(ctx, config.Exchange); err != nil {
-		return nil, err
+		return nil, corpus.WithField(err, "exchange")
 	}
 	if l.temporal, err = client.DialContext(ctx, options); err != nil {
 		_ = l.exchange.Close()
@@ -68,7 +70,9 @@ func connectAs(ctx context.Context, self member, config Config, logger *slog.Log
 }
 
 func (l *link) unreachable(err error) error {
-	return fmt.Errorf("cannot use the Temporal server at %s: %w\nStart one with `temporal server start-dev`, or check --address and --namespace", l.Address, err)
+	err = fmt.Errorf("cannot use the Temporal server at %s: %w\n"+
+		"Start one with `temporal server start-dev`, or check the address and the namespace", l.Address, err)
+	return corpus.WithField(err, "address", "namespace")
 }
 
 // Close ends the connections.

@@ -21,6 +21,7 @@ import (
 
 	"ethos/internal/build/cluster/temporaltest"
 	"ethos/internal/model/registry"
+	"ethos/internal/sys/retry"
 	"ethos/internal/text/topic"
 )
 
@@ -35,10 +36,10 @@ type rig struct {
 
 func newRig(t *testing.T, address string, wait time.Duration) rig {
 	r := rig{T: t, notices: &strings.Builder{}}
+	slog.SetDefault(slog.New(slog.NewTextHandler(r.notices, nil)))
 	var err error
 	r.Coordinator, err = NewCoordinator(t.Context(), Config{address, "default", t.Name(), t.TempDir()}, Options{
 		Store: "ethos.db", Parallel: 16, Attempts: 3, Heartbeat: time.Minute, Wait: wait,
-		Warn: func(format string, args ...any) { fmt.Fprintf(r.notices, format+"\n", args...) },
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -62,7 +63,7 @@ func (r rig) worker(self member, do job) {
 		}
 	})
 	r.Cleanup(serving.Wait)
-	for sleep(r.Context(), 100*time.Millisecond) && !r.Failed() {
+	for retry.Sleep(r.Context(), 100*time.Millisecond) == nil && !r.Failed() {
 		if workers, _ := r.workers(r.Context()); slices.Contains(workers, self) {
 			return
 		}

@@ -35,8 +35,6 @@ type Options struct {
 	Wait time.Duration
 	// Kernels is the kernel path that an encoder must run on. Empty means this machine's.
 	Kernels string
-	// Warn takes notices, one at a time.
-	Warn func(format string, args ...any)
 }
 
 // How many shards are sent, and how many merged, at once. Each holds buffers.
@@ -143,7 +141,7 @@ func (c *Coordinator) tell(format string, args ...any) {
 	defer c.mu.Unlock()
 	if !c.told[notice] {
 		c.told[notice] = true
-		c.opts.Warn("%s", notice)
+		slog.Warn(notice)
 	}
 }
 

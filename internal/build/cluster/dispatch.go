@@ -11,6 +11,8 @@ import (
 	"go.temporal.io/api/serviceerror"
 	"go.temporal.io/sdk/client"
 	"go.temporal.io/sdk/temporal"
+
+	"ethos/internal/sys/retry"
 )
 
 // shard is one piece of work for one worker.
@@ -92,7 +94,7 @@ func (c *Coordinator) run(ctx context.Context, s shard) error {
 		if refused(err) {
 			return c.unreachable(err)
 		}
-		if !sleep(ctx, time.Second) {
+		if retry.Sleep(ctx, time.Second) != nil {
 			return context.Cause(ctx)
 		}
 	}
@@ -115,14 +117,4 @@ func (c *Coordinator) failure(err error) error {
 		}
 	}
 	return fmt.Errorf("%w (--attempts %d): %s", errGivenUp, c.opts.Attempts, cause)
-}
-
-// sleep reports whether the time passed before ctx ended.
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(d):
-		return true
-	}
 }

@@ -28,17 +28,17 @@ func openExchange(ctx context.Context, name string) (*exchange, error) {
 		// The folder is never made here, since a missing one may be a share that is not mounted.
 		bucket, err := fileblob.OpenBucket(name, &fileblob.Options{NoTempDir: true, Metadata: fileblob.MetadataDontWrite})
 		if err != nil {
-			return nil, fmt.Errorf("--exchange must be a folder that exists and that all machines share: %w", err)
+			return nil, fmt.Errorf("the exchange must be a folder that exists and that all machines share: %w", err)
 		}
 		return &exchange{bucket, name}, nil
 	}
 	address, err := url.Parse(name)
 	if err != nil || address.Scheme != s3blob.Scheme || address.Host == "" {
-		return nil, fmt.Errorf("--exchange takes a folder or s3://BUCKET/FOLDER, not %q", name)
+		return nil, fmt.Errorf("the exchange is a folder or s3://BUCKET/FOLDER, not %q", name)
 	}
 	bucket, err := blob.OpenBucket(ctx, name)
 	if err != nil {
-		return nil, fmt.Errorf("--exchange: %w", err)
+		return nil, fmt.Errorf("the exchange: %w", err)
 	}
 	if folder := strings.Trim(address.Path, "/"); folder != "" {
 		bucket = blob.PrefixedBucket(bucket, folder+"/")

@@ -16,6 +16,7 @@ import (
 	"go.temporal.io/sdk/workflow"
 
 	"ethos/internal/model"
+	"ethos/internal/sys/retry"
 	"ethos/internal/text/topic"
 )
 
@@ -100,7 +101,7 @@ func (c *crew) activity(do job) func(context.Context, string) error {
 		defer stop()
 		info, began := activity.GetInfo(ctx), time.Now()
 		go func() {
-			for sleep(ctx, info.HeartbeatTimeout/10) {
+			for retry.Sleep(ctx, info.HeartbeatTimeout/10) == nil {
 				activity.RecordHeartbeat(ctx)
 			}
 		}()

@@ -11,7 +11,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/cenkalti/backoff/v5"
+	"ethos/internal/corpus"
 )
 
 // longestAddress is half of what web servers commonly take. Fifty long titles can exceed that.
@@ -83,25 +83,28 @@ func (a api) call(ctx context.Context, params url.Values) (answer, error) {
 		params.Set("maxlag", strconv.Itoa(a.maxLag))
 	}
 	var got answer
-	err := a.send(ctx, func() (*http.Request, error) { return apiRequest(a.address, params.Encode()) }, func(resp *http.Response) error {
-		data, err := body(resp)
+	err := a.retry.Do(ctx, func() error {
+		got = answer{}
+		req, err := apiRequest(a.address, params.Encode())
 		if err != nil {
 			return err
 		}
-		got = answer{}
-		if err := json.Unmarshal(data, &got); err != nil {
-			return backoff.Permanent(fmt.Errorf("%s is no MediaWiki API, whose address ends in api.php: %w", resp.Request.URL.Path, err))
+		resp, data, err := a.read(ctx, req)
+		if err != nil {
+			return err
 		}
-		switch {
+		switch err := json.Unmarshal(data, &got); {
+		case err != nil:
+			return fmt.Errorf("%s: %s is no MediaWiki API, whose address ends in api.php: %w", req.URL.Host, req.URL.Path, err)
 		case got.Error == nil:
 			return nil
 		case got.Error.passes():
-			return got.Error
+			return later(resp, got.Error)
 		}
-		return backoff.Permanent(got.Error)
+		return fmt.Errorf("%s: %w", req.URL.Host, got.Error)
 	})
 	if got.Error != nil && got.Error.Code == "maxlag" {
-		err = fmt.Errorf("%w; try later, or allow more lag with --maxlag", err)
+		err = corpus.WithField(fmt.Errorf("%w; try later, or allow more lag", err), "maxlag")
 	}
 	return got, err
 }

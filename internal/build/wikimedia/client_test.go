@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
@@ -12,15 +13,20 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"ethos/internal/corpus"
 )
 
 // open gives a Fetcher whose hosts are all paths of one local server, and its log.
 func open(t *testing.T, handler http.HandlerFunc) (*Fetcher, *strings.Builder) {
 	t.Helper()
 	server, log := httptest.NewServer(handler), &strings.Builder{}
+	logger := slog.Default()
+	slog.SetDefault(slog.New(slog.NewTextHandler(log, nil)))
+	t.Cleanup(func() { slog.SetDefault(logger) })
 	t.Cleanup(server.Close)
 	f, err := Open(Options{
-		Contact: "User:Tester", Dir: t.TempDir(), Limit: 500, Rate: 1e8, MaxLag: 5, MaxAge: time.Hour, Log: log, firstWait: time.Millisecond,
+		Contact: "User:Tester", Dir: t.TempDir(), Limit: 500, Rate: 1e8, MaxLag: 5, MaxAge: time.Hour, firstWait: time.Millisecond,
 		Wikipedia: server.URL + "/wikipedia", Wikiquote: server.URL + "/wikiquote", Wikidata: server.URL + "/wikidata",
 		Commons: server.URL + "/commons", Dumps: server.URL,
 	})
@@ -65,19 +71,18 @@ func TestErrorReplies(t *testing.T) {
 		"429 for an hour":         {reply(429, "3600", ""), 1, "", "asks for a pause of 1h0m0s"},
 		"503":                     {inTurn(reply(503, "", "<html>"), fine), 2, "503", ""},
 		"maxlag with Retry-After": {inTurn(reply(200, "1", lagged), fine), 2, "(maxlag); trying again in 1s", ""},
-		"maxlag for ever":         {ok(lagged), tries, "", "--maxlag"},
+		"maxlag for ever":         {ok(lagged), tries, "", "[maxlag]"},
 		"an answer cut short":     {inTurn(cut, fine), 2, "broke off", ""},
-		"403":                     {reply(403, "", ""), 1, "", "--contact"},
+		"403":                     {reply(403, "", ""), 1, "", "[contact]"},
 		"404":                     {http.NotFound, 1, "", "/wikipedia: there is nothing at that address"},
 		"a web page":              {ok("<!DOCTYPE html>"), 1, "", "api.php"},
 		"a lasting error":         {ok(`{"error":{"code":"readapidenied","info":"No reading."}}`), 1, "", "No reading (readapidenied)"},
 		"a terminal's escapes":    {inTurn(ok(`{"error":{"code":"ratelimited","info":"a\u001b[2Jb"}}`), fine), 2, "a [2Jb", ""},
 	} {
 		t.Run(name, func(t *testing.T) {
-			t.Parallel()
 			f, log := open(t, c.handler)
 			_, err := f.wikipedia.call(t.Context(), url.Values{})
-			if (err == nil) != (c.err == "") || !strings.Contains(fmt.Sprint(err), c.err) || f.requests != c.requests || !strings.Contains(log.String(), c.log) {
+			if (err == nil) != (c.err == "") || !strings.Contains(fmt.Sprint(err, corpus.FieldsOf(err)), c.err) || f.requests != c.requests || !strings.Contains(log.String(), c.log) {
 				t.Errorf("%d requests, error %v, log:\n%s", f.requests, err, log)
 			}
 		})
@@ -133,17 +138,10 @@ func TestASilentServerIsLeft(t *testing.T) {
 func TestAnInterruptEndsAWait(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	f, _ := open(t, reply(429, "600", ""))
-	f.log = writerFunc(cancel)
+	f.retry.Notify = func(error, time.Duration) { cancel() }
 	if _, err := f.wikipedia.call(ctx, url.Values{}); !errors.Is(err, context.Canceled) {
 		t.Error(err)
 	}
-}
-
-type writerFunc func()
-
-func (f writerFunc) Write(p []byte) (int, error) {
-	f()
-	return len(p), nil
 }
 
 func TestCheckContact(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net/http"
 	"os"
 	"path"
@@ -12,8 +13,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cenkalti/backoff/v5"
-
+	"ethos/internal/corpus"
 	"ethos/internal/sys/disk"
 	"ethos/internal/sys/download"
 )
@@ -53,7 +53,7 @@ func (f *Fetcher) Dump(ctx context.Context, wiki string) (string, error) {
 		return "", err
 	}
 	folder := filepath.Join(f.opts.Dir, wiki, date)
-	f.say("Fetching the %s dump of %s into %s", wiki, date, folder)
+	slog.Info(fmt.Sprintf("Fetching the %s dump of %s into %s", wiki, date, folder))
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return "", err
 	}
@@ -75,26 +75,18 @@ func (c *client) download(ctx context.Context, remote remoteFile, path, name str
 	if _, err := os.Stat(path); err == nil {
 		return nil
 	}
-	file := download.File{Name: name, Part: disk.Unfinished(path), Path: path, Checksum: remote.sum, Size: -1, Log: c.log}
-	// The tries start anew each time that the file has grown.
-	return file.Get(ctx, func(t *download.Transfer) error {
-		return c.send(ctx, func() (*http.Request, error) {
+	return download.File{
+		Name: name, Part: disk.Unfinished(path), Path: path, Checksum: remote.sum, Size: -1, Retry: c.retry,
+		Send: func(header http.Header) (*http.Response, error) {
 			req, err := http.NewRequest(http.MethodGet, remote.address, nil)
-			if err == nil {
-				t.Ask(req)
+			if err != nil {
+				return nil, err
 			}
-			return req, err
-		}, func(resp *http.Response) error {
-			if !t.Takes(resp) {
-				return refusal(resp)
-			}
-			err := t.Receive(resp)
-			if err != nil && !errors.Is(err, download.ErrBroke) {
-				return backoff.Permanent(err)
-			}
-			return err
-		})
-	})
+			req.Header = header
+			return c.send(ctx, req)
+		},
+		Refused: refusal,
+	}.Get(ctx)
 }
 
 func (f *Fetcher) findDump(ctx context.Context, wiki string) (date string, files []remoteFile, err error) {
@@ -125,7 +117,8 @@ func (f *Fetcher) findDump(ctx context.Context, wiki string) (date string, files
 			}
 		}
 	}
-	return "", nil, fmt.Errorf("%s has no complete dump of %s; --dumps-url takes the root of the dump host or of a mirror", root, wiki)
+	return "", nil, corpus.WithField(
+		fmt.Errorf("%s has no complete dump of %s; name the root of the dump host or of a mirror", root, wiki), "dumps-url")
 }
 
 // dates are those of a listing: any that is under way, and then the newest first.
@@ -147,8 +140,11 @@ func (f *Fetcher) dates(wiki, listing string) []string {
 // text downloads a small file. One that is not there is empty.
 func (c *client) text(ctx context.Context, address string) (string, error) {
 	var data []byte
-	err := c.send(ctx, func() (*http.Request, error) { return http.NewRequest(http.MethodGet, address, nil) }, func(resp *http.Response) (err error) {
-		data, err = body(resp)
+	err := c.retry.Do(ctx, func() error {
+		req, err := http.NewRequest(http.MethodGet, address, nil)
+		if err == nil {
+			_, data, err = c.read(ctx, req)
+		}
 		return err
 	})
 	if errors.Is(err, errNotFound) {

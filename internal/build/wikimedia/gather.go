@@ -2,6 +2,8 @@ package wikimedia
 
 import (
 	"context"
+	"fmt"
+	"log/slog"
 	"slices"
 
 	"ethos/internal/build/mine"
@@ -53,7 +55,7 @@ func (g *gathering) interpret(ctx context.Context, query string) error {
 		return nil
 	}
 	if len(pages) > 0 && pages[0].Disambiguation {
-		g.say("Wikipedia has several pages for %q. For one person, give the whole title, with its bracket.", pages[0].Title)
+		slog.Warn(fmt.Sprintf("Wikipedia has several pages for %q. For one person, give the whole title, with its bracket.", pages[0].Title))
 	}
 	g.result = Result{Kind: Phrase, Name: query}
 	return nil
@@ -82,7 +84,7 @@ func (g *gathering) gather(ctx context.Context) (err error) {
 // halve the rest. Places that one group leaves go to the others.
 func (g *gathering) choose(ctx context.Context, pro, con, found []string) error {
 	all := distinct(slices.Concat(found, alternate(pro, con)))
-	bar := progress.Start(g.log, "fetching people's pages and Wikidata facts", int64(min(g.opts.Limit, len(all))))
+	bar := progress.Start("fetching people's pages and Wikidata facts", int64(min(g.opts.Limit, len(all))))
 	defer bar.End()
 	sided := g.opts.Limit - min(len(found), g.opts.Limit/5)
 	for _, turn := range []struct {
@@ -174,7 +176,7 @@ func (g *gathering) keep(p page, it item) error {
 
 // complete fetches what belongs to the chosen people.
 func (g *gathering) complete(ctx context.Context) error {
-	bar := progress.Start(g.log, "fetching Wikiquote pages and photos' credits", int64(len(g.people)))
+	bar := progress.Start("fetching Wikiquote pages and photos' credits", int64(len(g.people)))
 	defer bar.End()
 	for batch := range slices.Chunk(g.people, batchSize) {
 		var quoted, positions, files []string

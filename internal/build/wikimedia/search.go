@@ -28,7 +28,7 @@ func (g *gathering) searchBoth(ctx context.Context) (quoted, described []string,
 	if err != nil {
 		return nil, nil, err
 	}
-	bar := progress.Start(g.log, "fetching search results", int64(len(quoteHits)+len(articleHits)))
+	bar := progress.Start("fetching search results", int64(len(quoteHits)+len(articleHits)))
 	defer bar.End()
 
 	var authors, speakers, subjects, named []string

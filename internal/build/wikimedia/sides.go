@@ -3,6 +3,8 @@ package wikimedia
 import (
 	"cmp"
 	"context"
+	"fmt"
+	"log/slog"
 	"maps"
 	"slices"
 	"strings"
@@ -49,7 +51,7 @@ func (g *gathering) sidedPeople(ctx context.Context, quoted []string) (pro, con 
 		}
 	}
 	if g.result.Categories+g.result.Lists == 0 {
-		g.say("Found no category or list of people by their side on %s, so the search alone finds them.", g.topic.Name)
+		slog.Warn(fmt.Sprintf("Found no category or list of people by their side on %s, so the search alone finds them.", g.topic.Name))
 	}
 	if pro, err = w.rank(ctx, corpus.Pro, quoted); err != nil {
 		return nil, nil, err
@@ -88,7 +90,7 @@ func (w *walk) note(e entry) {
 // below hundreds of others, and then searches for the rest.
 func (w *walk) findRoots(ctx context.Context) error {
 	phrases := searchPhrases(w.topic)
-	bar := progress.Start(w.log, "finding categories and lists", int64(len(phrases)))
+	bar := progress.Start("finding categories and lists", int64(len(phrases)))
 	defer bar.End()
 	usual := slices.DeleteFunc(usualTitles(w.topic, w.opts.Categories), func(title string) bool { return w.sideOf(title) == nil })
 	found, err := w.wikipedia.existing(ctx, usual)
@@ -165,7 +167,7 @@ func (w *walk) readCategories(ctx context.Context) error {
 		return nil
 	}
 	budget := max(20, w.opts.Limit/5)
-	bar := progress.Start(w.log, "reading categories", int64(budget))
+	bar := progress.Start("reading categories", int64(budget))
 	defer bar.End()
 	for turn := 0; budget > 0 && len(pro.waiting)+len(con.waiting) > 0; turn++ {
 		s := w.sides[bothSides[turn%2]]
@@ -224,7 +226,7 @@ func (w *walk) rank(ctx context.Context, label corpus.Label, onTopic []string) (
 	slices.SortFunc(s.members, func(a, b entry) int { return cmp.Or(b.Length-a.Length, cmp.Compare(a.Title, b.Title)) })
 	titles := alternate(distinct(titlesOf(s.members)), alternate(s.lists...))
 	shortlist := titles[:min(len(titles), max(2*w.opts.Limit, batchSize))]
-	bar := progress.Start(w.log, "looking for the "+string(label)+" side on Wikiquote", int64(len(shortlist)))
+	bar := progress.Start("looking for the "+string(label)+" side on Wikiquote", int64(len(shortlist)))
 	defer bar.End()
 	quoted := slices.DeleteFunc(slices.Clone(onTopic), func(title string) bool { return !slices.Contains(titles, title) })
 	for batch := range slices.Chunk(shortlist, batchSize) {

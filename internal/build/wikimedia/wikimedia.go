@@ -9,7 +9,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
+	"log/slog"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -18,6 +18,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"ethos/internal/corpus"
 	"ethos/internal/text/topic"
 )
 
@@ -39,8 +40,6 @@ type Options struct {
 	Wikipedia, Wikiquote, Wikidata, Commons, Dumps string
 	// Categories are those of a seeds file, whose titles no search would suggest.
 	Categories []topic.CategoryRule
-	// Log takes progress. It may be nil.
-	Log io.Writer
 
 	// Tests shorten these.
 	firstWait, stallAfter time.Duration
@@ -55,11 +54,11 @@ func (o Options) Check() error {
 	}
 	switch {
 	case o.Limit < 1 || o.Limit > 1e6:
-		return errors.New("--limit must be from 1 to 1000000")
+		return corpus.WithField(errors.New("the limit must be from 1 to 1000000"), "limit")
 	case o.Rate < 1:
-		return errors.New("--rate must be 1 or more")
+		return corpus.WithField(errors.New("the rate must be 1 or more"), "rate")
 	case o.MaxLag < 0 || o.MaxAge < 0:
-		return errors.New("--maxlag and --max-age cannot be negative")
+		return corpus.WithField(errors.New("neither the lag nor the age can be negative"), "maxlag", "max-age")
 	}
 	return CheckContact(o.Contact)
 }
@@ -80,7 +79,7 @@ func Open(o Options) (*Fetcher, error) {
 	// The cache is hidden, so that build can be given the whole folder.
 	kept := cache{filepath.Join(o.Dir, ".cache"), o.MaxAge}
 	if err := os.MkdirAll(kept.dir, 0o755); err != nil {
-		return nil, fmt.Errorf("cannot keep downloads in %s (choose another --dir): %w", o.Dir, err)
+		return nil, corpus.WithField(fmt.Errorf("cannot keep downloads in %s: %w", o.Dir, err), "dir")
 	}
 	lock := flock.New(filepath.Join(kept.dir, "lock"))
 	if locked, err := lock.TryLock(); err != nil {
@@ -131,7 +130,7 @@ func (f *Fetcher) Fetch(ctx context.Context, query string, topics *topic.Catalog
 	if err := g.interpret(ctx, strings.Join(strings.Fields(query), " ")); err != nil {
 		return Result{}, err
 	}
-	f.say("Fetching the %s %q", g.result.Kind, g.result.Name)
+	slog.Info(fmt.Sprintf("Fetching the %s %q", g.result.Kind, g.result.Name))
 	folder := filepath.Join(f.opts.Dir, folderName(g.result.Kind, g.result.Name))
 	var err error
 	if g.out, err = newOutput(folder); err != nil {

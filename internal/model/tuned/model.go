@@ -55,7 +55,7 @@ func FetchBase(ctx context.Context, name, revision string, log io.Writer) (strin
 	if info, err := os.Stat(name); err == nil && info.IsDir() {
 		return name, nil
 	}
-	return hub.Fetch(ctx, name, revision, []string{"config.json", "tokenizer.json", "model.safetensors"}, log)
+	return hub.Fetch(ctx, name, revision, []string{"config.json", "tokenizer.json", "model.safetensors"})
 }
 
 // LoadEncoder loads a checkpoint and adapts it, with earlier weights if there are any.

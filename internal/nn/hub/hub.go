@@ -9,7 +9,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -28,20 +27,16 @@ var namePattern = regexp.MustCompile(`^(\w[\w.-]*/)?\w[\w.-]*$`)
 
 // Fetch returns a folder that holds the files of a model. A name that is a
 // folder is returned as it is; any other is a name on Hugging Face. The
-// revision is a commit, branch or tag, and "" means main. Progress goes to log,
-// which may be nil.
+// revision is a commit, branch or tag, and "" means main.
 //
 // A commit whose files are cached costs no request. A branch is looked up anew,
 // and where the hub cannot be reached its cached commit serves.
-func Fetch(ctx context.Context, name, revision string, files []string, log io.Writer) (dir string, err error) {
+func Fetch(ctx context.Context, name, revision string, files []string) (dir string, err error) {
 	if info, err := os.Stat(name); err == nil && info.IsDir() {
 		return name, nil
 	}
 	if revision == "" {
 		revision = "main"
-	}
-	if log == nil {
-		log = io.Discard
 	}
 	if err := validate(name, revision, files); err != nil {
 		return "", err
@@ -50,7 +45,7 @@ func Fetch(ctx context.Context, name, revision string, files []string, log io.Wr
 	if err != nil {
 		return "", err
 	}
-	commit, err := fetch(ctx, repo, revision, files, log)
+	commit, err := fetch(ctx, repo, revision, files)
 	switch {
 	case err == nil:
 		return repo.snapshot(commit), nil
@@ -83,7 +78,7 @@ func validate(name, revision string, files []string) error {
 }
 
 // fetch brings the files into the cache, all from one commit, and returns it.
-func fetch(ctx context.Context, repo repository, revision string, files []string, log io.Writer) (string, error) {
+func fetch(ctx context.Context, repo repository, revision string, files []string) (string, error) {
 	hub, err := newClient(repo.name)
 	if err != nil {
 		return "", err
@@ -110,7 +105,7 @@ func fetch(ctx context.Context, repo repository, revision string, files []string
 		}
 		at = remote.commit
 		if !repo.has(at, file) {
-			if err := hub.download(ctx, repo, remote, log); err != nil {
+			if err := hub.download(ctx, repo, remote); err != nil {
 				return "", err
 			}
 		}

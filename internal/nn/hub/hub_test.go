@@ -121,7 +121,7 @@ func (h *fakeHub) expectSilence(t *testing.T) {
 
 func mustFetch(t *testing.T, revision string) string {
 	t.Helper()
-	dir, err := Fetch(t.Context(), model, revision, files, nil)
+	dir, err := Fetch(t.Context(), model, revision, files)
 	if err != nil {
 		t.Error(err)
 	}
@@ -162,7 +162,7 @@ func TestLayoutIsThatOfPythonsClient(t *testing.T) {
 func TestFolderIsReturnedAsItIs(t *testing.T) {
 	startHub(t).expectSilence(t)
 	folder := t.TempDir()
-	if dir, err := Fetch(t.Context(), folder, commit, files, nil); dir != folder || err != nil || Revision(dir) != "" {
+	if dir, err := Fetch(t.Context(), folder, commit, files); dir != folder || err != nil || Revision(dir) != "" {
 		t.Errorf("got %q at revision %q, %v", dir, Revision(dir), err)
 	}
 }
@@ -170,12 +170,12 @@ func TestFolderIsReturnedAsItIs(t *testing.T) {
 func TestCachedCommitCostsNoRequest(t *testing.T) {
 	h := startHub(t)
 	mustFetch(t, commit)
-	_, err := Fetch(t.Context(), model, commit, []string{"vocab.txt"}, nil)
+	_, err := Fetch(t.Context(), model, commit, []string{"vocab.txt"})
 	checkError(t, err, ErrNotFound, "vocab.txt")
 
 	h.expectSilence(t)
 	mustFetch(t, commit)
-	_, err = Fetch(t.Context(), model, commit, []string{"vocab.txt"}, nil)
+	_, err = Fetch(t.Context(), model, commit, []string{"vocab.txt"})
 	checkError(t, err, ErrNotFound, "vocab.txt")
 }
 
@@ -190,7 +190,7 @@ func TestWithoutTheHubOnlyTheCacheServes(t *testing.T) {
 			cut(t, h)
 			mustFetch(t, "main")
 			t.Setenv("HF_HUB_CACHE", t.TempDir())
-			_, err := Fetch(t.Context(), model, "main", files, nil)
+			_, err := Fetch(t.Context(), model, "main", files)
 			checkError(t, err, ErrUnavailable, "--model linear")
 		})
 	}
@@ -223,7 +223,7 @@ func TestBrokenDownloadResumes(t *testing.T) {
 
 func TestNextRunResumes(t *testing.T) {
 	h := startHub(t, sendPart, refuse, refuse)
-	_, err := Fetch(t.Context(), model, "", files, nil)
+	_, err := Fetch(t.Context(), model, "", files)
 	checkError(t, err, ErrUnavailable, "503")
 	mustFetch(t, "")
 	if _, stored := h.requests(); len(stored) != 4 || stored[3] != "bytes=300-" {
@@ -242,7 +242,7 @@ func TestDamagedPartIsFetchedAnew(t *testing.T) {
 
 func TestWrongChecksumLeavesNothing(t *testing.T) {
 	h := startHub(t, func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "x"+weights[1:]) })
-	_, err := Fetch(t.Context(), model, "", files, nil)
+	_, err := Fetch(t.Context(), model, "", files)
 	checkError(t, err, ErrUnavailable, "checksum")
 	if left, _ := filepath.Glob(filepath.Join(h.repo, "blobs", weightsSum+"*")); len(left) > 0 {
 		t.Errorf("left %q", left)
@@ -265,7 +265,7 @@ func TestConcurrentFetchesDownloadOnce(t *testing.T) {
 func TestUnusableAnswers(t *testing.T) {
 	startHub(t)
 	fetch := func(name, revision, file string) error {
-		_, err := Fetch(t.Context(), name, revision, []string{file}, nil)
+		_, err := Fetch(t.Context(), name, revision, []string{file})
 		return err
 	}
 	checkError(t, fetch("acme/private", "", "config.json"), ErrUnavailable, "HF_TOKEN")
@@ -279,7 +279,7 @@ func TestCancellationIsNotCalledUnavailable(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	startHub(t, func(_ http.ResponseWriter, r *http.Request) { cancel(); <-r.Context().Done() })
-	if _, err := Fetch(ctx, model, "", files, nil); !errors.Is(err, context.Canceled) || errors.Is(err, ErrUnavailable) {
+	if _, err := Fetch(ctx, model, "", files); !errors.Is(err, context.Canceled) || errors.Is(err, ErrUnavailable) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -287,7 +287,7 @@ func TestCancellationIsNotCalledUnavailable(t *testing.T) {
 func TestMalformedNamesAreRefused(t *testing.T) {
 	startHub(t).expectSilence(t)
 	for _, c := range [][3]string{{"./no/such/folder", "", "a"}, {"", "", "a"}, {model, "../main", "a"}, {model, "", "../a"}} {
-		if _, err := Fetch(t.Context(), c[0], c[1], c[2:], nil); err == nil {
+		if _, err := Fetch(t.Context(), c[0], c[1], c[2:]); err == nil {
 			t.Errorf("%q was accepted", c)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"os"
 	"strings"
 
+	"ethos/internal/corpus"
 	"ethos/internal/source"
 	"ethos/internal/text/topic"
 )
@@ -17,7 +18,7 @@ import (
 func Read(path, encoding string) ([]byte, error) {
 	f, err := os.Open(path)
 	if err != nil {
-		return nil, fmt.Errorf("--topics: %w", err)
+		return nil, corpus.WithField(err, "topics")
 	}
 	defer func() { _ = f.Close() }()
 	data, err := decoded(f, encoding)

@@ -6,6 +6,8 @@ import (
 	"net/http"
 	"regexp"
 	"strings"
+
+	"ethos/internal/corpus"
 )
 
 // DefaultPrefix starts the names of the aliases and indices, where the user gives no other.
@@ -74,7 +76,8 @@ func (c *Client) checkFree(ctx context.Context, prefix string) error {
 	for name, index := range found {
 		for _, k := range kinds {
 			if alias := k.alias(prefix); name == alias || index.serves(alias) && index.label().Alias != alias {
-				return c.failure(http.StatusConflict, "uses the name %s for an index that ethos did not make; choose another start for the names with --prefix", alias)
+				return corpus.WithField(c.failure(http.StatusConflict,
+					"uses the name %s for an index that ethos did not make; choose another start for the names", alias), "prefix")
 			}
 		}
 	}

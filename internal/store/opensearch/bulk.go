@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"golang.org/x/sync/errgroup"
+
+	"ethos/internal/sys/retry"
 )
 
 const (
@@ -96,7 +98,7 @@ func (c *Client) send(ctx context.Context, index string, batch []item) error {
 		if stalled++; len(rejected) < len(batch) {
 			stalled = 1
 		}
-		final := slices.DeleteFunc(slices.Clone(rejected), func(r rejection) bool { return passing(r.status) })
+		final := slices.DeleteFunc(slices.Clone(rejected), func(r rejection) bool { return isTransient(r.status) })
 		switch {
 		case len(final) > 0:
 			return c.report(final, "")
@@ -107,7 +109,7 @@ func (c *Client) send(ctx context.Context, index string, batch []item) error {
 		for _, r := range rejected {
 			batch = append(batch, r.item)
 		}
-		if err := pause(ctx, c.firstPause<<(stalled-1)); err != nil {
+		if err := retry.Sleep(ctx, c.retry.First<<(stalled-1)); err != nil {
 			return err
 		}
 	}
@@ -127,7 +129,7 @@ func (c *Client) post(ctx context.Context, index string, batch []item) (rejected
 			}
 		}
 	}
-	err = c.insist(ctx, http.MethodPost, under(index, "/_bulk?filter_path=items.*.status,items.*.error"), body, &reply)
+	err = c.callWithRetries(ctx, http.MethodPost, under(index, "/_bulk?filter_path=items.*.status,items.*.error"), body, &reply)
 	if failure, ok := errors.AsType[*Error](err); ok && failure.Status == http.StatusRequestEntityTooLarge {
 		if len(batch) == 1 {
 			return []rejection{{batch[0], failure.Status, cause{Reason: fmt.Sprintf("%d bytes are more than a request may hold", len(body))}}}, nil

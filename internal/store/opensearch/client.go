@@ -22,6 +22,9 @@ import (
 	"os"
 	"strings"
 	"time"
+
+	"ethos/internal/corpus"
+	"ethos/internal/sys/retry"
 )
 
 // Config says how to reach a server.
@@ -54,9 +57,9 @@ type Client struct {
 	authorization string
 	secrets       []string
 	timeout       time.Duration
-	// firstPause is the wait before a write is tried again. Each next one is twice as long.
-	firstPause time.Duration
-	http       *http.Client
+	// retry holds for a write that makes no headway.
+	retry retry.Policy
+	http  *http.Client
 }
 
 // The address is not repeated, since a mistyped one may hold a password anywhere.
@@ -73,7 +76,8 @@ func New(config Config) (*Client, error) {
 		password, _ := u.User.Password()
 		config.User, config.Password, u.User = u.User.Username(), cmp.Or(password, config.Password), nil
 	}
-	c := &Client{address: strings.TrimRight(u.String(), "/?"), timeout: cmp.Or(config.Timeout, DefaultTimeout), firstPause: 250 * time.Millisecond}
+	c := &Client{address: strings.TrimRight(u.String(), "/?"), timeout: cmp.Or(config.Timeout, DefaultTimeout)}
+	c.retry = retry.Policy{Tries: attempts, First: 250 * time.Millisecond}
 	switch key := strings.TrimSpace(config.APIKey); {
 	case key != "" && config.User != "":
 		return nil, errors.New("OpenSearch takes a user or an API key, and both are given; leave out one")
@@ -89,7 +93,7 @@ func New(config Config) (*Client, error) {
 	if config.CACert != "" {
 		roots, err := authorities(config.CACert)
 		if err != nil {
-			return nil, err
+			return nil, corpus.WithField(err, "ca-cert")
 		}
 		transport.TLSClientConfig = &tls.Config{RootCAs: roots}
 	}
@@ -101,14 +105,14 @@ func New(config Config) (*Client, error) {
 func authorities(path string) (*x509.CertPool, error) {
 	pem, err := os.ReadFile(path)
 	if err != nil {
-		return nil, fmt.Errorf("--ca-cert: %w", err)
+		return nil, err
 	}
 	roots, err := x509.SystemCertPool()
 	if err != nil {
 		roots = x509.NewCertPool()
 	}
 	if !roots.AppendCertsFromPEM(pem) {
-		return nil, fmt.Errorf("--ca-cert: %s holds no certificate in PEM", path)
+		return nil, fmt.Errorf("%s holds no certificate in PEM", path)
 	}
 	return roots, nil
 }
@@ -149,7 +153,7 @@ func (c *Client) call(ctx context.Context, method, path string, body, reply any)
 // watch tells a slow request from a dead server, which may accept connections
 // all the same: while the request waits, the server has to answer a trivial one.
 func (c *Client) watch(ctx context.Context, stop context.CancelCauseFunc) {
-	for start := time.Now(); pause(ctx, c.timeout/3) == nil; {
+	for start := time.Now(); retry.Sleep(ctx, c.timeout/3) == nil; {
 		if time.Since(start) > longestRequest {
 			stop(fmt.Errorf("a request has gone unanswered for %v", longestRequest))
 			return
@@ -195,32 +199,22 @@ func (c *Client) exchange(ctx context.Context, method, path string, body any) (s
 	return response.StatusCode, answer, err
 }
 
-func pause(ctx context.Context, d time.Duration) error {
-	select {
-	case <-ctx.Done():
-	case <-time.After(d):
-	}
-	return ctx.Err()
-}
-
 // attempts is how often a write is tried without headway: for half a minute in all.
 const attempts = 8
 
-// insist repeats a request that does no harm twice, while its failure may pass.
-func (c *Client) insist(ctx context.Context, method, path string, body, reply any) error {
-	for attempt := 0; ; attempt++ {
+// callWithRetries repeats a request that does no harm twice, while its failure may pass.
+func (c *Client) callWithRetries(ctx context.Context, method, path string, body, reply any) error {
+	return c.retry.Do(ctx, func() error {
 		err := c.call(ctx, method, path, body, reply)
-		if failure, ok := errors.AsType[*Error](err); !ok || !passing(failure.Status) || attempt == attempts-1 {
-			return err
+		if failure, ok := errors.AsType[*Error](err); ok && isTransient(failure.Status) {
+			return retry.Later(err, 0)
 		}
-		if err := pause(ctx, c.firstPause<<attempt); err != nil {
-			return err
-		}
-	}
+		return err
+	})
 }
 
-// passing reports whether a status says that the server is busy or away. 0 is no reply at all.
-func passing(status int) bool {
+// isTransient reports whether a status says that the server is busy or away. 0 is no reply at all.
+func isTransient(status int) bool {
 	switch status {
 	case 0, http.StatusRequestTimeout, http.StatusTooManyRequests, http.StatusBadGateway, http.StatusServiceUnavailable, http.StatusGatewayTimeout:
 		return true

@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"ethos/internal/corpus"
 	"ethos/internal/store/opensearch/testserver"
 )
 
@@ -29,7 +30,7 @@ func clientOf(t *testing.T, config Config) *Client {
 		config.Timeout = testserver.Timeout
 	}
 	c := must(New(config))
-	c.firstPause = time.Microsecond
+	c.retry.First = time.Microsecond
 	t.Cleanup(c.Close)
 	return c
 }
@@ -43,7 +44,7 @@ func mock(t *testing.T, handle http.HandlerFunc) string {
 func failsWith(t *testing.T, err error, parts ...string) {
 	t.Helper()
 	for _, part := range parts {
-		if err == nil || !strings.Contains(err.Error(), part) {
+		if err == nil || !strings.Contains(fmt.Sprint(err, corpus.FieldsOf(err)), part) {
 			t.Errorf("the error is %v, want one with %q", err, part)
 		}
 	}
@@ -97,7 +98,7 @@ func TestAnAuthorityOfOnesOwn(t *testing.T) {
 	}))
 	defer server.Close()
 	_, err := clientOf(t, Config{URL: server.URL}).survey(t.Context(), "ethos")
-	failsWith(t, err, "certificate", "--ca-cert")
+	failsWith(t, err, "certificate", "ca-cert")
 
 	path := filepath.Join(t.TempDir(), "ca.pem")
 	if err := os.WriteFile(path, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw}), 0o600); err != nil {

@@ -33,15 +33,16 @@ func OpenCrawl(ctx context.Context, client *Client, s *store.Store, index string
 	m, err := client.mappingOf(ctx, index)
 	if err == nil {
 		c.text, err = c.textField(m, fields.Text)
+		err = corpus.WithField(err, "text-field")
 	}
 	if err == nil {
-		c.url, err = c.otherField(ctx, m, "--url-field", fields.URL, usualURL)
+		c.url, err = c.otherField(ctx, m, "url-field", fields.URL, usualURL)
 	}
 	if err == nil {
-		c.title, err = c.otherField(ctx, m, "--title-field", fields.Title, usualTitle)
+		c.title, err = c.otherField(ctx, m, "title-field", fields.Title, usualTitle)
 	}
 	if err == nil {
-		c.date, err = c.otherField(ctx, m, "--date-field", fields.Date, usualDate)
+		c.date, err = c.otherField(ctx, m, "date-field", fields.Date, usualDate)
 	}
 	if err != nil {
 		return nil, err
@@ -183,7 +184,8 @@ func (c *Crawl) fetch(ctx context.Context, some []address) (map[address]hit, err
 		hits[address{h.Index, h.ID}], readable = h, readable || len(valuesAt(sourceOf(h), c.text.path)) > 0
 	}
 	if !readable {
-		return nil, c.client.failure(http.StatusConflict, "can search the field %q of %s, but does not keep it in _source; name one that it keeps with --text-field", c.text.name, c.index)
+		return nil, corpus.WithField(c.client.failure(http.StatusConflict,
+			"can search the field %q of %s, but does not keep it in _source; name one that it keeps", c.text.name, c.index), "text-field")
 	}
 	return hits, nil
 }

@@ -8,6 +8,8 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+
+	"ethos/internal/corpus"
 )
 
 // Fields name the parts of a document in the user's index, as paths such as
@@ -147,15 +149,15 @@ func (c *Crawl) textField(m mapping, name string) (field, error) {
 	}
 	switch {
 	case name == "":
-		return field{}, fmt.Errorf("name the field of %s that holds the text, with --text-field. Its fields: %s", c.index, m)
+		return field{}, fmt.Errorf("name the field of %s that holds the text. Its fields: %s", c.index, m)
 	case m[name] == nil:
-		return field{}, fmt.Errorf("--text-field: %s has no field %q. Its fields: %s", c.index, name, m)
+		return field{}, fmt.Errorf("%s has no field %q. Its fields: %s", c.index, name, m)
 	}
-	return field{}, fmt.Errorf("the field %q of %s is not indexed as text, so its words cannot be searched; name another with --text-field. Its fields: %s", name, c.index, m)
+	return field{}, fmt.Errorf("the field %q of %s is not indexed as text, so its words cannot be searched; name another. Its fields: %s", name, c.index, m)
 }
 
 // otherField need not be indexed, so one that the mapping lacks is looked for in some documents.
-func (c *Crawl) otherField(ctx context.Context, m mapping, flag, name string, usual []string) (field, error) {
+func (c *Crawl) otherField(ctx context.Context, m mapping, option, name string, usual []string) (field, error) {
 	if name = cmp.Or(name, m.usual(usual)); name == "" || m.hasValues(name) {
 		return m.field(name), nil
 	}
@@ -165,7 +167,8 @@ func (c *Crawl) otherField(ctx context.Context, m mapping, flag, name string, us
 		return field{}, err
 	}
 	if !slices.ContainsFunc(r.Hits.Hits, func(h hit) bool { return len(valuesAt(sourceOf(h), name)) > 0 }) {
-		return field{}, fmt.Errorf("%s: %s has no field %q that holds a value. Its fields: %s", flag, c.index, name, m)
+		err := fmt.Errorf("%s has no field %q that holds a value. Its fields: %s", c.index, name, m)
+		return field{}, corpus.WithField(err, option)
 	}
 	return field{name: name, path: name}, nil
 }

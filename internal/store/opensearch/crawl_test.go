@@ -175,9 +175,9 @@ func TestWrongNamesInOpenSearchAreToldApart(t *testing.T) {
 		{Text: "page"}:               "not indexed as text",
 		{Text: "lang"}:               "not indexed as text",
 		{Text: "page.*"}:             "no field",
-		{Text: "all", URL: "link"}:   "--url-field",
-		{Text: "all", Title: "page"}: "--title-field",
-		{Text: "all", Date: "day"}:   "--date-field",
+		{Text: "all", URL: "link"}:   "url-field",
+		{Text: "all", Title: "page"}: "title-field",
+		{Text: "all", Date: "day"}:   "date-field",
 	} {
 		_, err := v.open(index, fields)
 		failsWith(t, err, want, found)

@@ -11,6 +11,8 @@ import (
 	"net/url"
 	"strings"
 	"time"
+
+	"ethos/internal/corpus"
 )
 
 // Error is a failure of the server, or of the way to it. It holds no secret.
@@ -27,7 +29,7 @@ func (e *Error) Error() string { return e.message }
 // Public words the failure for the readers of a site, who are told no address.
 func (e *Error) Public() (title, advice string) {
 	const rest = " The terminal that runs ethos shows the cause. People’s arguments on the topics of the catalogue need no OpenSearch."
-	if passing(e.Status) {
+	if isTransient(e.Status) {
 		return "OpenSearch is not answering", "This search needs the OpenSearch server, which is down or overloaded. Try again later." + rest
 	}
 	return "OpenSearch refused the search", "This search needs an index on the OpenSearch server, which ethos cannot read." + rest
@@ -48,22 +50,25 @@ type silence time.Duration
 
 func (s silence) Error() string { return fmt.Sprintf("no answer in %v", time.Duration(s)) }
 
-func (c *Client) unreachable(cause error) *Error {
+func (c *Client) unreachable(cause error) error {
+	var options []string
 	advice := "check that it is running, and the address"
 	if request, ok := errors.AsType[*url.Error](cause); ok {
 		cause = request.Err
 	}
 	connection, isNetwork := errors.AsType[*net.OpError](cause)
 	if _, untrusted := errors.AsType[*tls.CertificateVerificationError](cause); untrusted {
-		advice = "name the authority that signed its certificate with --ca-cert, and use the host name that the certificate has"
+		advice = "name the authority that signed its certificate, and use the host name that the certificate has"
+		options = []string{"ca-cert"}
 	} else if _, silent := errors.AsType[silence](cause); silent {
-		advice = "check that it is running, or allow more time with --timeout"
+		advice = "check that it is running, or allow more time"
+		options = []string{"timeout"}
 	} else if isNetwork && connection.Op == "dial" {
 		cause = connection.Err
 	} else {
 		advice += ", with http or https"
 	}
-	return c.failure(0, "cannot be reached (%s); %s", c.quoted(cause.Error()), advice)
+	return corpus.WithField(c.failure(0, "cannot be reached (%s); %s", c.quoted(cause.Error()), advice), options...)
 }
 
 // cause is a failure as the server explains it.
@@ -110,7 +115,7 @@ func (c *Client) refused(status int, answer []byte) *Error {
 		e = c.failure(status, "redirects elsewhere (status %d), and ethos does not follow; give the final address", status)
 	case status == http.StatusNotFound && reply.Error.Type == "":
 		e = c.foreign(status)
-	case passing(status):
+	case isTransient(status):
 		e = c.failure(status, "is down or overloaded (status %d, %s); try again later", status, reason)
 	default:
 		e = c.failure(status, "refused a request (status %d, %s)", status, reason)

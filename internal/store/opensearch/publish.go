@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net/http"
 	"slices"
 	"strings"
@@ -31,9 +32,8 @@ type Filled struct {
 
 // Publish copies a store's statements and documents into new indices. Only when
 // both are whole do they take over the aliases PREFIX-statements and
-// PREFIX-documents, and only then are the older ones removed. Progress and
-// warnings go to say.
-func Publish(ctx context.Context, c *Client, s *store.Store, prefix string, say func(format string, args ...any)) (*Publication, error) {
+// PREFIX-documents, and only then are the older ones removed.
+func Publish(ctx context.Context, c *Client, s *store.Store, prefix string) (*Publication, error) {
 	if err := CheckPrefix(prefix); err != nil {
 		return nil, err
 	}
@@ -45,7 +45,7 @@ func Publish(ctx context.Context, c *Client, s *store.Store, prefix string, say 
 	if err != nil {
 		return nil, err
 	}
-	run := publisher{Client: c, store: s, prefix: prefix, say: say, spoke: time.Now()}
+	run := publisher{Client: c, store: s, prefix: prefix, spoke: time.Now()}
 	stamp := time.Now().UTC().Format("20060102-150405-") + strings.ToLower(rand.Text()[:6])
 	for _, k := range kinds {
 		run.fresh = append(run.fresh, label{Format: format, Alias: k.alias(prefix), Index: k.alias(prefix) + "-" + stamp, Contents: contents})
@@ -69,7 +69,7 @@ func Publish(ctx context.Context, c *Client, s *store.Store, prefix string, say 
 	}
 	removed, err := c.removeOlder(ctx, prefix, run.fresh)
 	if err != nil {
-		say("The new indices are serving, but older ones are left until the next run: %v", err)
+		slog.Warn("The new indices are serving, but older ones are left until the next run: " + err.Error())
 	}
 	p.Removed = append(p.Removed, slices.Sorted(slices.Values(removed))...)
 	return p, nil
@@ -81,13 +81,12 @@ type publisher struct {
 	store  *store.Store
 	prefix string
 	fresh  []label
-	say    func(format string, args ...any)
 	spoke  time.Time
 }
 
 func (p *publisher) fill(ctx context.Context) (filled []Filled, err error) {
 	for i, k := range kinds {
-		err := p.insist(ctx, http.MethodPut, under(p.fresh[i].Index, ""), k.definition(p.fresh[i]), &acknowledgement{})
+		err := p.callWithRetries(ctx, http.MethodPut, under(p.fresh[i].Index, ""), k.definition(p.fresh[i]), &acknowledgement{})
 		// The name is this run's alone, so an earlier attempt got through.
 		if failure, ok := errors.AsType[*Error](err); err != nil && (!ok || failure.Type != "resource_already_exists_exception") {
 			return nil, err
@@ -98,7 +97,7 @@ func (p *publisher) fill(ctx context.Context) (filled []Filled, err error) {
 		sent, err := p.load(ctx, l.Index, k.records(ctx, p.store), func(n int) {
 			if time.Since(p.spoke) > 10*time.Second {
 				p.spoke = time.Now()
-				p.say("%d %s so far", n, k.name)
+				slog.Info(fmt.Sprintf("%d %s so far", n, k.name))
 			}
 		})
 		if err == nil {
@@ -114,7 +113,7 @@ func (p *publisher) fill(ctx context.Context) (filled []Filled, err error) {
 
 // checkCount catches what the replies cannot show, such as a pipeline that drops records.
 func (p *publisher) checkCount(ctx context.Context, index string, sent int) error {
-	if err := p.insist(ctx, http.MethodPost, under(index, "/_refresh"), nil, &struct{}{}); err != nil {
+	if err := p.callWithRetries(ctx, http.MethodPost, under(index, "/_refresh"), nil, &struct{}{}); err != nil {
 		return err
 	}
 	held, err := p.count(ctx, index, everything(), true)
@@ -138,10 +137,10 @@ func (p *publisher) checkStanding(ctx context.Context) (map[string]described, er
 }
 
 func (p *publisher) abandon(ctx context.Context) {
-	p.say("Nothing was switched over: the indices that were serving still are.")
+	slog.Warn("Nothing was switched over: the indices that were serving still are.")
 	for _, l := range p.fresh {
 		if err := p.remove(ctx, l.Index); err != nil {
-			p.say("Unfinished indices are left on the server. The next run that succeeds removes them.")
+			slog.Warn("Unfinished indices are left on the server. The next run that succeeds removes them.")
 			return
 		}
 	}

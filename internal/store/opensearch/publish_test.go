@@ -55,7 +55,7 @@ func (p press) addDocument(text string) {
 }
 
 func (p press) publish() *Publication {
-	return must(Publish(p.Context(), p.client, p.store, p.Prefix, p.Logf))
+	return must(Publish(p.Context(), p.client, p.store, p.Prefix))
 }
 
 // through is a client whose requests first go to meddle, which reports whether it has answered.
@@ -92,7 +92,7 @@ func TestOpenSearchLosesOnlyTheOlderIndicesOfThatPrefix(t *testing.T) {
 	first := p.publish()
 	label := fmt.Sprintf(`{"_meta": {"ethos": {"format": 1, "alias": %q, "index": %q}}}`, first.Indices[0].Alias, first.Indices[0].Index)
 	others := []string{p.Crawl("statements-20200101-000000-aaaaaa", `{}`), p.Crawl("statements-backup", label)}
-	for _, index := range must(Publish(t.Context(), p.client, p.store, p.Prefix+"-statements", t.Logf)).Indices {
+	for _, index := range must(Publish(t.Context(), p.client, p.store, p.Prefix+"-statements")).Indices {
 		others = append(others, index.Index)
 	}
 	p.add("Bruno Marrowby")
@@ -107,10 +107,10 @@ func TestOpenSearchLosesOnlyTheOlderIndicesOfThatPrefix(t *testing.T) {
 func TestOpenSearchKeepsANameThatTheUserHasTaken(t *testing.T) {
 	p := newPress(t)
 	theirs := p.Crawl("documents", `{}`)
-	_, err := Publish(t.Context(), p.client, p.store, p.Prefix, t.Logf)
-	failsWith(t, err, "did not make", "--prefix")
+	_, err := Publish(t.Context(), p.client, p.store, p.Prefix)
+	failsWith(t, err, "did not make", "prefix")
 	p.Do(http.MethodPut, "/"+theirs+"/_alias/"+p.Prefix+"-two-statements", "")
-	_, err = Publish(t.Context(), p.client, p.store, p.Prefix+"-two", t.Logf)
+	_, err = Publish(t.Context(), p.client, p.store, p.Prefix+"-two")
 	failsWith(t, err, "did not make")
 	if got := p.Indices(); !slices.Equal(got, []string{theirs}) {
 		t.Errorf("the server has %v", got)
@@ -130,7 +130,7 @@ func TestOpenSearchGoesOnServingWhenPublishingFails(t *testing.T) {
 				_, _ = io.WriteString(w, `{"items": [`+item+","+item+`]}`)
 			}
 			return isBulkOfDocuments(r)
-		}), p.store, p.Prefix, t.Logf)
+		}), p.store, p.Prefix)
 		failsWith(t, err, "publishing documents", want)
 		p.serves(1, first)
 	}
@@ -142,7 +142,7 @@ func TestOpenSearchGoesOnServingWhenPublishingFails(t *testing.T) {
 			interrupt()
 		}
 		return isBulkOfDocuments(r)
-	}), p.store, p.Prefix, t.Logf)
+	}), p.store, p.Prefix)
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("an interrupt gives %v", err)
 	}
@@ -154,7 +154,7 @@ func TestOpenSearchGoesOnServingWhenPublishingFails(t *testing.T) {
 			w.WriteHeader(http.StatusGatewayTimeout)
 		}
 		return r.URL.Path == "/_aliases"
-	}), p.store, p.Prefix, t.Logf)
+	}), p.store, p.Prefix)
 	failsWith(t, err, "both are kept")
 	last := p.publish()
 	if p.serves(2, last); len(last.Removed) != 4 {
@@ -171,7 +171,7 @@ func TestOnOpenSearchALaterRunWinsOverOneThatItOvertakes(t *testing.T) {
 			overtake()
 		}
 		return false
-	}), p.store, p.Prefix, t.Logf)
+	}), p.store, p.Prefix)
 	failsWith(t, err, "no other `ethos index`")
 	p.serves(1, later)
 }

@@ -50,8 +50,9 @@ func (p *Published) Behind(ctx context.Context) (bool, error) {
 	aliases := statements.alias(p.prefix) + "," + documents.alias(p.prefix)
 	err := p.client.call(ctx, http.MethodGet, "/"+aliases+"/_mapping", nil, &found)
 	if isMissing(err) {
-		return false, p.client.failure(http.StatusNotFound, "has no store published as %s; run `ethos index %s`, or give the --prefix that it was published with. "+
-			"For an index of your own, give --index", aliases, p.client)
+		err = p.client.failure(http.StatusNotFound, "has no store published as %s; run `ethos index %s`, "+
+			"or give the prefix that it was published with, or an index of your own", aliases, p.client)
+		return false, corpus.WithField(err, "prefix", "index")
 	}
 	if err != nil {
 		return false, err

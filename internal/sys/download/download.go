@@ -11,19 +11,17 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"log/slog"
 	"net/http"
 	"os"
 	"strings"
 
 	"ethos/internal/sys/progress"
+	"ethos/internal/sys/retry"
 )
 
-var (
-	// ErrChecksum means that the whole file came and was thrown away.
-	ErrChecksum = errors.New("its checksum is wrong")
-	// ErrBroke means that an answer ended before it brought anything new.
-	ErrBroke = errors.New("broke off")
-)
+// ErrChecksum means that the whole file came and was thrown away.
+var ErrChecksum = errors.New("its checksum is wrong")
 
 // File is a file to download.
 type File struct {
@@ -35,17 +33,21 @@ type File struct {
 	Checksum, Salt string
 	// Size is negative where it is unknown.
 	Size int64
-	Log  io.Writer
+	// Retry holds for requests in a row that bring the file no further.
+	Retry retry.Policy
+	// Send requests the file with some more headers.
+	Send func(http.Header) (*http.Response, error)
+	// Refused gives the error for an answer that is no part of the file.
+	Refused func(*http.Response) error
 }
 
-// Get calls more until the file is whole, going on from any earlier part. more
-// sends a request that it has given to Ask, and gives the answer to Receive.
-func (f File) Get(ctx context.Context, more func(*Transfer) error) error {
+// Get downloads the file, going on from any earlier part.
+func (f File) Get(ctx context.Context) error {
 	_, absent := os.Stat(f.Part)
-	err := f.complete(ctx, more)
+	err := f.complete(ctx)
 	if absent == nil && errors.Is(err, ErrChecksum) {
-		_, _ = fmt.Fprintf(f.Log, "%v; starting it again, since the fault may have lain in the old part\n", err)
-		err = f.complete(ctx, more)
+		slog.Warn(err.Error() + "; starting it again, since the fault may have lain in the old part")
+		err = f.complete(ctx)
 	}
 	if err != nil {
 		return err
@@ -54,15 +56,16 @@ func (f File) Get(ctx context.Context, more func(*Transfer) error) error {
 }
 
 // complete adds to the part what it lacks, and removes it if the result is wrong.
-func (f File) complete(ctx context.Context, more func(*Transfer) error) error {
+func (f File) complete(ctx context.Context) error {
 	part, err := os.OpenFile(f.Part, os.O_RDWR|os.O_CREATE, 0o644)
 	if err != nil {
 		return err
 	}
-	t := &Transfer{file: f, part: part}
+	t := &transfer{file: f, part: part}
 	t.have, err = part.Seek(0, io.SeekEnd)
-	for t.whole = f.Size >= 0 && t.have >= f.Size; err == nil && !t.whole; {
-		err = more(t)
+	t.whole = f.Size >= 0 && t.have >= f.Size
+	for err == nil && !t.whole {
+		err = f.Retry.Do(ctx, t.request)
 	}
 	if err == nil {
 		err = t.verify(ctx)
@@ -73,8 +76,8 @@ func (f File) complete(ctx context.Context, more func(*Transfer) error) error {
 	return err
 }
 
-// Transfer is a download in progress.
-type Transfer struct {
+// transfer is a download in progress.
+type transfer struct {
 	file File
 	part *os.File
 	// have is the bytes at the start of the part that are written.
@@ -82,40 +85,40 @@ type Transfer struct {
 	whole bool
 }
 
-// Ask makes a request one for the rest of the file.
-func (t *Transfer) Ask(req *http.Request) {
-	req.Header.Set("Accept-Encoding", "identity") // offsets must be those of the file
+// request asks for the rest of the file.
+func (t *transfer) request() error {
+	header := http.Header{"Accept-Encoding": {"identity"}} // offsets must be those of the file
 	if t.have > 0 {
-		req.Header.Set("Range", fmt.Sprintf("bytes=%d-", t.have))
+		header.Set("Range", fmt.Sprintf("bytes=%d-", t.have))
 	}
+	resp, err := t.file.Send(header)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = resp.Body.Close() }()
+	return t.receive(resp)
 }
 
-// Takes reports whether an answer is for Receive. Any other is a refusal.
-func (t *Transfer) Takes(resp *http.Response) bool {
-	return resp.StatusCode == http.StatusOK || resp.StatusCode == http.StatusPartialContent ||
-		resp.StatusCode == http.StatusRequestedRangeNotSatisfiable && t.have > 0
-}
-
-// Receive writes an answer's bytes. One that breaks off is no failure if the part has grown.
-func (t *Transfer) Receive(resp *http.Response) error {
+// receive writes an answer's bytes. One that breaks off is no failure if the part has grown.
+func (t *transfer) receive(resp *http.Response) error {
 	at, name := t.have, t.file.Name
-	switch resp.StatusCode {
-	case http.StatusRequestedRangeNotSatisfiable:
+	switch status := resp.StatusCode; {
+	case status == http.StatusRequestedRangeNotSatisfiable && at > 0:
 		t.whole = true
 		return nil
-	case http.StatusOK: // a server that knows no ranges sends the whole file
+	case status == http.StatusOK: // a server that knows no ranges sends the whole file
 		at = 0
-	default:
-		if got := resp.Header.Get("Content-Range"); !strings.HasPrefix(got, fmt.Sprintf("bytes %d-", at)) {
-			return fmt.Errorf("asked for %s from byte %d, and got %q", name, at, got)
-		}
+	case status != http.StatusPartialContent:
+		return t.file.Refused(resp)
+	case !strings.HasPrefix(resp.Header.Get("Content-Range"), fmt.Sprintf("bytes %d-", at)):
+		return fmt.Errorf("asked for %s from byte %d, and got %q", name, at, resp.Header.Get("Content-Range"))
 	}
 	left, body := max(resp.ContentLength, 0), io.Reader(resp.Body)
 	if t.file.Size >= 0 {
 		left = t.file.Size - at
 		body = io.LimitReader(body, left)
 	}
-	bar := progress.Start(t.file.Log, fmt.Sprintf("downloading %s, %.1f MB", name, float64(left)/1e6), left)
+	bar := progress.Start(fmt.Sprintf("downloading %s, %.1f MB", name, float64(left)/1e6), left)
 	n, err := io.Copy(io.MultiWriter(io.NewOffsetWriter(t.part, at), meter{resp.Request.Context(), bar}), body)
 	bar.End()
 	grew := at+n > t.have
@@ -130,25 +133,26 @@ func (t *Transfer) Receive(resp *http.Response) error {
 	if _, ours := errors.AsType[*fs.PathError](err); ours {
 		return fmt.Errorf("cannot keep the download of %s: %w", name, err)
 	}
-	if err = fmt.Errorf("the download of %s %w at byte %d: %w", name, ErrBroke, t.have, err); grew {
-		_, _ = fmt.Fprintln(t.file.Log, err)
+	err = fmt.Errorf("the download of %s broke off at byte %d: %w", name, t.have, err)
+	if grew {
+		slog.Warn(err.Error())
 		return nil
 	}
-	return err
+	return retry.Later(err, 0)
 }
 
-func (t *Transfer) verify(ctx context.Context) error {
+func (t *transfer) verify(ctx context.Context) error {
 	sum := sha256.New()
 	if len(t.file.Checksum) == 2*sha1.Size {
 		sum = sha1.New()
 	}
 	_, _ = io.WriteString(sum, t.file.Salt)
 	const slowFrom = 1 << 30 // a smaller file is checked in a second or two
-	log := io.Discard
+	shown := int64(0)
 	if t.have > slowFrom {
-		log = t.file.Log
+		shown = t.have
 	}
-	bar := progress.Start(log, "checking "+t.file.Name, t.have)
+	bar := progress.Start("checking "+t.file.Name, shown)
 	defer bar.End()
 	if _, err := io.Copy(io.MultiWriter(sum, meter{ctx, bar}), io.NewSectionReader(t.part, 0, t.have)); err != nil {
 		return err

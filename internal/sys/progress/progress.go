@@ -5,8 +5,10 @@ package progress
 import (
 	"fmt"
 	"io"
+	"log/slog"
 	"os"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/vbauerster/mpb/v8"
@@ -16,28 +18,39 @@ import (
 
 const logEvery = 10 * time.Second
 
+// terminal is where bars are drawn. It is nil until DrawOn.
+var terminal atomic.Pointer[os.File]
+
+// DrawOn has bars drawn on w if that is a terminal. Otherwise progress goes to slog's default logger.
+func DrawOn(w io.Writer) {
+	f, ok := w.(*os.File)
+	if !ok || !term.IsTerminal(int(f.Fd())) {
+		f = nil
+	}
+	terminal.Store(f)
+}
+
 // Bar is the progress of one step. It is safe for concurrent use.
 type Bar struct {
 	screen *mpb.Progress
 	bar    *mpb.Bar
 
 	mu          sync.Mutex
-	w           io.Writer
 	name        string
 	done, total int64
 	logged      time.Time
 }
 
 // Start begins a step of total units of work.
-func Start(w io.Writer, name string, total int64) *Bar {
-	b := &Bar{w: w, name: name, total: total, logged: time.Now()}
-	if f, ok := w.(*os.File); ok && total > 0 && term.IsTerminal(int(f.Fd())) {
-		b.screen = mpb.New(mpb.WithOutput(w), mpb.WithWidth(48))
+func Start(name string, total int64) *Bar {
+	b := &Bar{name: name, total: total, logged: time.Now()}
+	if f := terminal.Load(); f != nil && total > 0 {
+		b.screen = mpb.New(mpb.WithOutput(f), mpb.WithWidth(48))
 		b.bar = b.screen.AddBar(total,
 			mpb.PrependDecorators(decor.Name(name, decor.WCSyncSpaceR)),
 			mpb.AppendDecorators(decor.Percentage(decor.WCSyncSpaceR), decor.AverageETA(decor.ET_STYLE_GO)))
 	} else if total > 0 {
-		_, _ = fmt.Fprintf(w, "%s ...\n", name)
+		slog.Info(name + " ...")
 	}
 	return b
 }
@@ -53,7 +66,7 @@ func (b *Bar) Add(n int) {
 	b.done += int64(n)
 	if b.total > 0 && time.Since(b.logged) >= logEvery {
 		b.logged = time.Now()
-		_, _ = fmt.Fprintf(b.w, "%s: %d%%\n", b.name, min(100, 100*b.done/b.total))
+		slog.Info(fmt.Sprintf("%s: %d%%", b.name, min(100, 100*b.done/b.total)))
 	}
 }
 

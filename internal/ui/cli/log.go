@@ -6,10 +6,15 @@ import (
 	"log/slog"
 	"slices"
 	"sync"
+
+	"ethos/internal/sys/progress"
 )
 
 // LogTo makes slog's default logger write progress and warnings to w as plain lines.
-func LogTo(w io.Writer) { slog.SetDefault(slog.New(lineHandler{mu: new(sync.Mutex), w: w})) }
+func LogTo(w io.Writer) {
+	slog.SetDefault(slog.New(lineHandler{mu: new(sync.Mutex), w: w}))
+	progress.DrawOn(w)
+}
 
 // lineHandler prints a record's message, then its attributes as key=value. It prints no time, level or group.
 type lineHandler struct {
