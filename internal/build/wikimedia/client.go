@@ -10,7 +10,6 @@ import (
 	"net/http"
 	"regexp"
 	"runtime"
-	"strconv"
 	"strings"
 	"time"
 	"unicode"
@@ -97,19 +96,7 @@ func (c *client) send(ctx context.Context, req *http.Request) (*http.Response, e
 
 // later marks the failure of an answer for retry, after the pause that the answer asks for.
 func later(resp *http.Response, err error) error {
-	return retry.Later(fmt.Errorf("%s: %w", resp.Request.URL.Host, err), retryAfter(resp.Header, time.Now()))
-}
-
-// retryAfter reads the header in both its forms: seconds and a date.
-func retryAfter(h http.Header, now time.Time) time.Duration {
-	value := h.Get("Retry-After")
-	if seconds, err := strconv.ParseUint(value, 10, 32); err == nil {
-		return time.Duration(seconds) * time.Second
-	}
-	if at, err := http.ParseTime(value); err == nil {
-		return max(0, at.Sub(now)).Round(time.Second)
-	}
-	return 0
+	return retry.Later(fmt.Errorf("%s: %w", resp.Request.URL.Host, err), retry.After(resp.Header, time.Now()))
 }
 
 // errNotFound is a 404.

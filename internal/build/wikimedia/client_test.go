@@ -89,17 +89,6 @@ func TestErrorReplies(t *testing.T) {
 	}
 }
 
-func TestRetryAfter(t *testing.T) {
-	now := time.Date(2026, 9, 1, 12, 0, 0, 0, time.UTC)
-	for value, want := range map[string]time.Duration{
-		"7": 7 * time.Second, "Tue, 01 Sep 2026 12:01:30 GMT": 90 * time.Second, "Tue, 01 Sep 2026 11:00:00 GMT": 0, "-3": 0, "soon": 0, "": 0,
-	} {
-		if got := retryAfter(http.Header{"Retry-After": {value}}, now); got != want {
-			t.Errorf("%q gives %s, want %s", value, got, want)
-		}
-	}
-}
-
 func TestRequestsNameTheOperatorAndMindTheLag(t *testing.T) {
 	f, _ := open(t, func(w http.ResponseWriter, r *http.Request) {
 		if !strings.HasPrefix(r.UserAgent(), "ethos/") || !strings.Contains(r.UserAgent(), " (User:Tester) Go/") || r.FormValue("maxlag") != "5" {

@@ -6,6 +6,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
+	"strconv"
 	"time"
 
 	"github.com/cenkalti/backoff/v5"
@@ -33,6 +35,18 @@ func (t transient) Unwrap() error { return t.error }
 
 // Later marks a failure that may pass. The next try waits at least for pause, as a server may have asked.
 func Later(err error, pause time.Duration) error { return transient{err, pause} }
+
+// After reads the Retry-After header in both its forms: seconds and a date.
+func After(h http.Header, now time.Time) time.Duration {
+	value := h.Get("Retry-After")
+	if seconds, err := strconv.ParseUint(value, 10, 32); err == nil {
+		return time.Duration(seconds) * time.Second
+	}
+	if at, err := http.ParseTime(value); err == nil {
+		return max(0, at.Sub(now)).Round(time.Second)
+	}
+	return 0
+}
 
 // Do calls try until it succeeds, fails with an error that Later has not marked, or the tries are spent.
 func (p Policy) Do(ctx context.Context, try func() error) error {
