@@ -48,7 +48,9 @@ func (b *builder) write(ctx context.Context, change func(tx *store.Store) error)
 
 // applyCorrections concludes afresh for the people whose amendment is not the
 // one that they have, and reports whether a stance may have moved.
-func applyCorrections(ctx context.Context, tx *store.Store, topics *topic.Catalogue, settings store.Settings) (moved bool, err error) {
+func applyCorrections(
+	ctx context.Context, tx *store.Store, topics *topic.Catalogue, settings store.Settings,
+) (moved bool, err error) {
 	corrections, err := store.Collect(tx.Corrections(ctx, store.Filter{}))
 	if err != nil {
 		return false, err
@@ -81,7 +83,7 @@ func applyCorrections(ctx context.Context, tx *store.Store, topics *topic.Catalo
 		}
 	}
 	names := slices.Sorted(maps.Keys(changed))
-	// All give back before any takes, since a statement may pass from one to another.
+	// All old amendments are undone before any is applied, since a statement may move from one person to another.
 	for _, name := range names {
 		had, err := store.Collect(tx.Stances(ctx, store.Filter{People: []string{name}}))
 		if err == nil {
@@ -90,7 +92,7 @@ func applyCorrections(ctx context.Context, tx *store.Store, topics *topic.Catalo
 		if err != nil {
 			return false, err
 		}
-		// One whom only a correction named has left, and their stances with them.
+		// A person whom only a correction named is now removed, with their stances.
 		moved = moved || p.people[name] == nil && len(had) > 0
 	}
 	for _, name := range names {
@@ -104,7 +106,9 @@ func applyCorrections(ctx context.Context, tx *store.Store, topics *topic.Catalo
 }
 
 // amend gives a person an amendment, or none.
-func amend(ctx context.Context, tx *store.Store, name string, a *amendment, topics *topic.Catalogue, settings store.Settings) (moved bool, err error) {
+func amend(
+	ctx context.Context, tx *store.Store, name string, a *amendment, topics *topic.Catalogue, settings store.Settings,
+) (moved bool, err error) {
 	if a == nil {
 		a = &amendment{}
 	} else if err := tx.Amend(ctx, a.Transfer, corpus.Digest(a)); err != nil {

@@ -36,7 +36,9 @@ type plan struct {
 
 const noStatement = "the statement is not in the store"
 
-func newPlan(ctx context.Context, s *store.Store, topics *topic.Catalogue, corrections []corpus.Correction) (*plan, error) {
+func newPlan(
+	ctx context.Context, s *store.Store, topics *topic.Catalogue, corrections []corpus.Correction,
+) (*plan, error) {
 	p := &plan{store: s, topics: topics, people: map[string]*amendment{}, standings: map[string]corpus.Standing{},
 		taken: map[[3]string]string{}, moved: map[string]store.Credited{}}
 	// Speakers come first, since the other corrections follow the words.
@@ -66,7 +68,7 @@ func (p *plan) of(name string) *amendment {
 	return p.people[name]
 }
 
-// take gives a target to the first correction that asks for it.
+// take makes c the active correction of its target, unless one that was planned earlier, and so made later, is.
 func (p *plan) take(c corpus.Correction, now corpus.Standing) corpus.Standing {
 	target := [3]string{now.Person, now.Statement, text.Normalise(now.Claim)}
 	if later := p.taken[target]; later != "" {
@@ -82,11 +84,11 @@ func dormant(reason string) corpus.Standing {
 }
 
 func (p *plan) speakers(ctx context.Context, corrections []corpus.Correction) error {
-	type gift struct {
+	type reassignment struct {
 		id, to string
 		store.Credited
 	}
-	var gifts []gift
+	var reassignments []reassignment
 	for _, c := range slices.Backward(corrections) {
 		if c.Fault != corpus.WrongSpeaker {
 			continue
@@ -99,7 +101,8 @@ func (p *plan) speakers(ctx context.Context, corrections []corpus.Correction) er
 			p.standings[c.ID] = dormant(noStatement)
 			continue
 		}
-		if p.standings[c.ID] = p.take(c, corpus.Standing{Person: st.Person, Statement: st.ID}); p.standings[c.ID].State != corpus.Active {
+		if p.standings[c.ID] = p.take(c,
+			corpus.Standing{Person: st.Person, Statement: st.ID}); p.standings[c.ID].State != corpus.Active {
 			continue
 		}
 		to, err := p.speaker(ctx, c.Speaker)
@@ -112,10 +115,10 @@ func (p *plan) speakers(ctx context.Context, corrections []corpus.Correction) er
 		from := p.of(st.Person)
 		from.Lost, p.moved[st.ID] = append(from.Lost, st), store.Credited{}
 		if to != "" {
-			gifts = append(gifts, gift{c.ID, to, st})
+			reassignments = append(reassignments, reassignment{c.ID, to, st})
 		}
 	}
-	for _, g := range slices.Backward(gifts) {
+	for _, g := range slices.Backward(reassignments) {
 		if err := p.give(ctx, g.Credited, p.of(g.to)); err != nil {
 			return err
 		}
@@ -133,7 +136,7 @@ func (p *plan) speaker(ctx context.Context, who *corpus.Identity) (string, error
 	if name, err := findPerson(ctx, p.store, *who); name != "" || err != nil {
 		return name, err
 	}
-	if namesakes, err := p.store.Resembling(ctx, who.Person, "", ""); len(namesakes) > 0 || err != nil {
+	if namesakes, err := p.store.PeopleMatching(ctx, who.Person, "", ""); len(namesakes) > 0 || err != nil {
 		return "", err
 	}
 	for name, a := range p.people {
@@ -141,11 +144,12 @@ func (p *plan) speaker(ctx context.Context, who *corpus.Identity) (string, error
 			return name, nil
 		}
 	}
-	p.of(who.Person).Names = nameKeys(&holdings{Person: &corpus.Person{Name: who.Person}})
+	p.of(who.Person).Names = nameKeys(&personRefs{Person: &corpus.Person{Name: who.Person}})
 	return who.Person, nil
 }
 
-// give makes a statement somebody's, or a copy of the one in which they already say so.
+// give moves a statement to another person. If they already have the same words, it becomes a copy of their
+// statement.
 func (p *plan) give(ctx context.Context, st store.Credited, to *amendment) error {
 	theirs, err := p.store.CreditedWith(ctx, to.Person, longestWords(st.Text))
 	if err != nil {
@@ -160,7 +164,8 @@ func (p *plan) give(ctx context.Context, st store.Credited, to *amendment) error
 		return nil
 	}
 	st.Person = to.Person
-	st.Cautions = slices.DeleteFunc(append(slices.Clone(st.Cautions), corpus.SpeakerCorrected), func(c corpus.Caution) bool { return c == corpus.SpeakerGuessed })
+	st.Cautions = slices.DeleteFunc(append(slices.Clone(st.Cautions), corpus.SpeakerCorrected),
+		func(c corpus.Caution) bool { return c == corpus.SpeakerGuessed })
 	to.Gained, p.moved[st.ID] = append(to.Gained, st), st
 	return nil
 }

@@ -22,7 +22,7 @@ type blocklist struct {
 	byName map[string][]*blocked
 }
 
-// blocked is an entry. Its exported fields are kept with a poster.
+// blocked is an entry. Its exported fields are kept with an account holder.
 type blocked struct {
 	corpus.Doubt
 	// Page lists the entry. Sourced are the utterances that it gives as truly the person's.
@@ -61,9 +61,10 @@ func (r *resolver) blocklist(entries []*blocked, joined []people.Joined) blockli
 	return list
 }
 
-// compareDoubts puts the graver first, and no doubt last.
+// compareDoubts puts misattributed before disputed, and no doubt last.
 func compareDoubts(a, b corpus.Doubt) int {
-	return cmp.Or(cmp.Compare(b.Verdict, a.Verdict), cmp.Compare(a.URL, b.URL), cmp.Compare(a.Listed, b.Listed), cmp.Compare(a.Reason, b.Reason))
+	return cmp.Or(cmp.Compare(b.Verdict, a.Verdict), cmp.Compare(a.URL, b.URL), cmp.Compare(a.Listed, b.Listed),
+		cmp.Compare(a.Reason, b.Reason))
 }
 
 // denials loads the current entries, and their speakers to join.
@@ -74,13 +75,14 @@ func (r *resolver) denials(ctx context.Context) (entries []*blocked, speakers []
 		}
 		if r.current.has(raw.Page) {
 			entries = append(entries, &blocked{Doubt: raw.Value.Doubt, Page: raw.Page})
-			speakers = append(speakers, people.Attribution{Speaker: new(r.wikiquote.speaker(raw.Value.Speaker)), Kind: corpus.Quotation})
+			speakers = append(speakers, people.Attribution{Speaker: new(r.wikiquote.speaker(raw.Value.Speaker)),
+				Kind: corpus.Quotation})
 		}
 	}
 	return entries, speakers, nil
 }
 
-// against lists the entries that bear on p. Two experts who share a name do not share them.
+// against lists the entries that apply to p. An entry about one expert does not apply to another of the same name.
 func (l blocklist) against(p *corpus.Person) []*blocked {
 	if len(l.byPerson) == 0 {
 		return nil
@@ -95,7 +97,9 @@ func (l blocklist) against(p *corpus.Person) []*blocked {
 }
 
 // doubts finds, by id, the utterances that retell an entry about their speaker.
-func (r *resolver) doubts(ctx context.Context, list blocklist, all []spoken, joined []people.Joined) (map[int64]*corpus.Doubt, error) {
+func (r *resolver) doubts(
+	ctx context.Context, list blocklist, all []utteranceRow, joined []people.Joined,
+) (map[int64]*corpus.Doubt, error) {
 	doubts := map[int64]*corpus.Doubt{}
 	against := map[*corpus.Person][]*blocked{}
 	for _, j := range joined {
@@ -105,7 +109,7 @@ func (r *resolver) doubts(ctx context.Context, list blocklist, all []spoken, joi
 			}
 		}
 	}
-	said := map[*corpus.Person][]spoken{}
+	said := map[*corpus.Person][]utteranceRow{}
 	for _, u := range all {
 		if p := joined[u.by].Person; against[p] != nil {
 			said[p] = append(said[p], u)
@@ -123,15 +127,17 @@ func (r *resolver) doubts(ctx context.Context, list blocklist, all []spoken, joi
 		}
 	}
 	for p, own := range said {
-		if err := r.retellings(ctx, against[p], own, doubts); err != nil {
+		if err := r.matchBlocklist(ctx, against[p], own, doubts); err != nil {
 			return nil, err
 		}
 	}
 	return doubts, nil
 }
 
-// retellings adds to doubts those of one person's utterances that retell an entry.
-func (r *resolver) retellings(ctx context.Context, entries []*blocked, own []spoken, doubts map[int64]*corpus.Doubt) error {
+// matchBlocklist adds to doubts those of one person's utterances that retell an entry.
+func (r *resolver) matchBlocklist(
+	ctx context.Context, entries []*blocked, own []utteranceRow, doubts map[int64]*corpus.Doubt,
+) error {
 	if len(entries) == 0 {
 		return nil
 	}
@@ -140,9 +146,13 @@ func (r *resolver) retellings(ctx context.Context, entries []*blocked, own []spo
 		if e.saying == nil {
 			e.saying = new(text.NewSaying(e.Listed))
 		}
-		if at := slices.IndexFunc(entries[:i], func(other *blocked) bool { return slices.Equal(other.Sourced, e.Sourced) }); at >= 0 {
+		if at := slices.IndexFunc(entries[:i],
+			func(other *blocked) bool { return slices.Equal(other.Sourced, e.Sourced) }); at >= 0 {
 			sourced[e] = sourced[entries[at]]
-		} else if err := r.sayings(ctx, e.Sourced, func(_ int64, s text.Saying) { sourced[e] = append(sourced[e], s) }); err != nil {
+		} else if err := r.sayings(ctx, e.Sourced, func(_ int64,
+			s text.Saying) {
+			sourced[e] = append(sourced[e], s)
+		}); err != nil {
 			return err
 		}
 	}
@@ -153,7 +163,7 @@ func (r *resolver) retellings(ctx context.Context, entries []*blocked, own []spo
 		}
 	}
 	return r.sayings(ctx, ids, func(id int64, s text.Saying) {
-		if e := retold(s, pageOf[id], entries, sourced); e != nil {
+		if e := matchingEntry(s, pageOf[id], entries, sourced); e != nil {
 			doubts[id] = &e.Doubt
 		}
 	})
@@ -172,19 +182,22 @@ func (r *resolver) sayings(ctx context.Context, ids []int64, each func(int64, te
 	return nil
 }
 
-// retold is the gravest and then the closest entry that s retells, or nil. A
-// false quotation is often a true one gone wrong, so words that are closer to
-// one that the same page has a source for are let through.
-func retold(s text.Saying, page int64, entries []*blocked, sourced map[*blocked][]text.Saying) *blocked {
+// matchingEntry is the entry that s matches, or nil: a misattribution before a dispute, and then the most similar.
+// A false quotation is often a garbled true one, so words that are closer to a sourced quotation on the entry's
+// page match nothing.
+func matchingEntry(s text.Saying, page int64, entries []*blocked, sourced map[*blocked][]text.Saying) *blocked {
 	var best *blocked
 	closest := 0
 	for _, e := range entries {
-		likeness := s.Likeness(*e.saying)
-		if likeness == 0 || e.Page == page || slices.ContainsFunc(sourced[e], func(t text.Saying) bool { return s.Likeness(t) > likeness }) {
+		similarity := s.Similarity(*e.saying)
+		if similarity == 0 || e.Page == page || slices.ContainsFunc(sourced[e], func(t text.Saying) bool {
+			return s.Similarity(t) > similarity
+		}) {
 			continue
 		}
-		if best == nil || cmp.Or(cmp.Compare(best.Verdict, e.Verdict), closest-likeness, compareDoubts(e.Doubt, best.Doubt)) < 0 {
-			best, closest = e, likeness
+		if best == nil || cmp.Or(cmp.Compare(best.Verdict, e.Verdict), closest-similarity,
+			compareDoubts(e.Doubt, best.Doubt)) < 0 {
+			best, closest = e, similarity
 		}
 	}
 	return best

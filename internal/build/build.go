@@ -1,7 +1,7 @@
 // Package build runs the flow from input files to stances and arguments.
 //
 // It has two halves. Reading stores every occurrence as written. Deriving works
-// out each person's dossier from those by fixed rules, so the result does not
+// out each person's data from those by fixed rules, so the result does not
 // depend on the order of the inputs, or on where an earlier run was killed.
 package build
 
@@ -122,7 +122,8 @@ func Forget(ctx context.Context, s *store.Store, paths []string) (Report, error)
 				}
 			}
 			if !known && last.Digest != "" {
-				return fmt.Errorf("%s is not an input of this store, so nothing was removed; `ethos inputs` lists them", path)
+				return fmt.Errorf("%s is not an input of this store, so nothing was removed; `ethos inputs` lists them",
+					path)
 			}
 		}
 		if slices.Contains(gone, b.settings.CategoriesFrom) {
@@ -245,7 +246,8 @@ func (b *builder) readSeeds(ctx context.Context, opts Options, settings *store.S
 		settings.Categories, settings.CategoriesFrom = nil, path
 	}
 	for _, c := range b.seeds.Categories {
-		settings.Categories = append(settings.Categories, topic.CategoryRule{Title: c.Title, Topic: c.Concept, Side: c.Stance})
+		settings.Categories = append(settings.Categories,
+			topic.CategoryRule{Title: c.Title, Topic: c.Concept, Side: c.Stance})
 	}
 	return ctx.Err()
 }

@@ -13,12 +13,12 @@ import (
 // capped applies --per-term to one person's statements, which were merged from
 // copies. The thesis searched each account for each term and took the first
 // results, so a post stays if it is among the newest for any one of its terms.
-func (b *builder) capped(filed []store.Filed, copies []occurrence) []store.Filed {
+func (b *builder) capped(statements []store.StatementData, copies []occurrence) []store.StatementData {
 	if b.settings.PerTerm == 0 {
-		return filed
+		return statements
 	}
 	var posts []corpus.Statement
-	for _, s := range filed {
+	for _, s := range statements {
 		if s.Kind == corpus.Post {
 			posts = append(posts, s.Statement)
 		}
@@ -35,12 +35,13 @@ func (b *builder) capped(filed []store.Filed, copies []occurrence) []store.Filed
 		}
 		over[post.ID] = len(searches) > 0
 		for s := range searches {
-			if found[s]++; found[s] <= b.settings.PerTerm {
+			found[s]++
+			if found[s] <= b.settings.PerTerm {
 				over[post.ID] = false
 			}
 		}
 	}
-	return slices.DeleteFunc(filed, func(s store.Filed) bool { return over[s.ID] })
+	return slices.DeleteFunc(statements, func(s store.StatementData) bool { return over[s.ID] })
 }
 
 // newestFirst orders a day's posts by the ids that end their links, which grow

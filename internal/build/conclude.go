@@ -10,7 +10,9 @@ import (
 // conclude works out a person's stances from their labelled texts, and then the
 // side of each statement. The second feeds nothing back into the first.
 // corrected holds the stances that users gave the person, by topic.
-func conclude(d *store.Dossier, corrected map[string]corpus.Label, topics *topic.Catalogue, settings store.Settings) {
+func conclude(
+	d *store.PersonData, corrected map[string]corpus.Label, topics *topic.Catalogue, settings store.Settings,
+) {
 	facts := map[string]*graph.Facts{}
 	on := func(name string) *graph.Facts {
 		if facts[name] == nil {

@@ -15,7 +15,7 @@ import (
 	"ethos/internal/store"
 )
 
-// rulesVersion is raised with every change to how dossiers are derived, so that
+// rulesVersion is raised with every change to how people's data are derived, so that
 // the next build derives them again.
 const rulesVersion = 4
 
@@ -52,13 +52,15 @@ func (b *builder) derive(ctx context.Context) error {
 	stopAll, stop := watch.start(deriving), watch.start(resolving)
 	var r *resolution
 	// A preset's model is trained on everybody, so it takes no short cut.
-	if last, found := slices.BinarySearch(shards, have.Newest); found && b.preset == nil && have.Digest == digest(shards[:last+1]) {
+	if last, found := slices.BinarySearch(shards, have.Newest); found && b.preset == nil &&
+		have.Digest == digest(shards[:last+1]) {
 		r, err = b.resolvePosts(ctx, have)
 	}
 	if r == nil && err == nil {
 		r, err = b.resolve(ctx)
 	}
-	if stop(); err != nil {
+	stop()
+	if err != nil {
 		return err
 	}
 	if err := b.adoptPreset(ctx, r.people); err != nil {
@@ -89,9 +91,10 @@ func (b *builder) update(ctx context.Context, r *resolution, rules string, watch
 	stop := watch.start(resolving)
 	changed, gone, err := b.changes(ctx, r, rules)
 	if err == nil {
-		err = b.keepPosters(ctx, r)
+		err = b.keepAccountHolders(ctx, r)
 	}
-	if stop(); err != nil {
+	stop()
+	if err != nil {
 		return err
 	}
 	stop = watch.start(writing)
@@ -108,9 +111,11 @@ func (b *builder) update(ctx context.Context, r *resolution, rules string, watch
 	return b.store.Atomically(ctx, func(tx *store.Store) error { return correlate(ctx, tx, b.settings) })
 }
 
-// changes gives all holdings their digests. It lists those that the store has
+// changes gives each person a digest. It lists those that the store has
 // otherwise, and the names that only the store has.
-func (b *builder) changes(ctx context.Context, r *resolution, rules string) (changed []*holdings, gone []string, err error) {
+func (b *builder) changes(
+	ctx context.Context, r *resolution, rules string,
+) (changed []*personRefs, gone []string, err error) {
 	var digesting sync.WaitGroup
 	for some := range slices.Chunk(r.people, len(r.people)/runtime.GOMAXPROCS(0)+1) {
 		digesting.Go(func() {
@@ -121,7 +126,7 @@ func (b *builder) changes(ctx context.Context, r *resolution, rules string) (cha
 	}
 	var stored map[string]string
 	if r.whole() {
-		stored, err = b.store.DossierDigests(ctx)
+		stored, err = b.store.PersonDigests(ctx)
 	}
 	digesting.Wait()
 	for _, h := range r.people {
@@ -134,7 +139,7 @@ func (b *builder) changes(ctx context.Context, r *resolution, rules string) (cha
 }
 
 // adoptPreset records the preset, once it has its model.
-func (b *builder) adoptPreset(ctx context.Context, everybody []*holdings) error {
+func (b *builder) adoptPreset(ctx context.Context, everybody []*personRefs) error {
 	if b.settings.Preset != nil {
 		if err := b.useThesisModel(ctx, everybody); errors.Is(err, ErrFewLabels) {
 			b.settings.Preset, b.fewLabels = nil, err

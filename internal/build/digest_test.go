@@ -28,7 +28,7 @@ var storedJSON = map[any]string{
 	new(speech.Turn): `{"Label":"l","Lines":[{"Number":1,"Text":"t"}]}`,
 	new(store.Settings): `{"model":"m","policy":{"show":1,"stance_weight":1},
 		"categories":[{"Title":"t","Topic":"t","Side":"pro"}],"min_support":1}`,
-	new(poster): `{"Holdings":{"Person":{"person":"p","expert":true},"Redirects":["r"],"Seeds":[],"Evidence":[1],
+	new(accountHolder): `{"Holdings":{"Person":{"person":"p","expert":true},"Redirects":["r"],"Seeds":[],"Evidence":[1],
 		"Utterances":[{"ID":1,"Disputed":true,"Wikiquote":true,"Listing":{"file":"f","speaker":{}}}],
 		"Blocklist":[{"verdict":"v","reason":"r","url":"u","listed":"l"}],
 		"Withheld":[{"ID":2,"Disputed":false,"Doubt":{"verdict":"v","reason":"r","url":"u","listed":"l"}}]},

@@ -19,9 +19,8 @@ type credit struct {
 	anyone, sourced claimants
 }
 
-// claimants remembers whether there are none, one or several. An expert and a
-// bare name that is the same count as one: the sources agree, and only the join
-// was unsure.
+// claimants records whether some words are credited to nobody, one person or several. An expert and an
+// unidentified speaker of the same name count as one, since the sources agree on the name.
 type claimants struct {
 	name    string
 	expert  *corpus.Person

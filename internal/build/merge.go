@@ -20,28 +20,29 @@ type occurrence struct {
 // the speaker is later identified or a better copy arrives.
 func occurrenceID(u corpus.Utterance) string {
 	s := u.Speaker
-	return corpus.Digest(s.Name, s.Title, s.Wikidata, s.Account.ID, s.Account.Handle, u.Text, u.Kind, u.Work, u.URL, u.Date)[:16]
+	return corpus.Digest(s.Name, s.Title, s.Wikidata, s.Account.ID, s.Account.Handle, u.Text, u.Kind, u.Work, u.URL,
+		u.Date)[:16]
 }
 
 // merge makes one statement of each group of a person's near-duplicates.
-func merge(p *corpus.Person, copies []occurrence) []store.Filed {
+func merge(p *corpus.Person, copies []occurrence) []store.StatementData {
 	slices.SortFunc(copies, bestFirst)
 	texts := make([]string, len(copies))
 	for i, c := range copies {
 		texts[i] = c.Text
 	}
-	var filed []store.Filed
+	var statements []store.StatementData
 	place := make([]int, len(copies))
 	for i, best := range text.NearDuplicates(texts) {
 		c := copies[i]
 		if best == i {
-			place[i] = len(filed)
-			filed = append(filed, store.Filed{Statement: corpus.Statement{
+			place[i] = len(statements)
+			statements = append(statements, store.StatementData{Statement: corpus.Statement{
 				ID: c.id, Person: p.Name, Wikidata: p.Wikidata, Expert: p.Expert, Words: c.Words,
 			}})
 			continue
 		}
-		s := &filed[place[best]]
+		s := &statements[place[best]]
 		if c.id != s.ID {
 			s.Copies = append(s.Copies, c.id)
 		}
@@ -54,7 +55,7 @@ func merge(p *corpus.Person, copies []occurrence) []store.Filed {
 		if s.Kind == corpus.Post {
 			continue
 		}
-		// A copy that names no novel is a character's line all the same.
+		// If any copy is from a work or disputed, so is the statement.
 		s.Work = cmp.Or(s.Work, c.Work)
 		for _, caution := range []corpus.Caution{corpus.FromWork, corpus.Disputed} {
 			if c.Has(caution) {
@@ -62,26 +63,28 @@ func merge(p *corpus.Person, copies []occurrence) []store.Filed {
 			}
 		}
 	}
-	for i := range filed {
-		filed[i].Cautions = slices.Compact(slices.Sorted(slices.Values(filed[i].Cautions)))
-		filed[i].Copies = slices.Compact(slices.Sorted(slices.Values(filed[i].Copies)))
+	for i := range statements {
+		statements[i].Cautions = slices.Compact(slices.Sorted(slices.Values(statements[i].Cautions)))
+		statements[i].Copies = slices.Compact(slices.Sorted(slices.Values(statements[i].Copies)))
 	}
-	return filed
+	return statements
 }
 
 // bestFirst is a total order, so the choice of copy never depends on the order
 // of the inputs.
 func bestFirst(a, b occurrence) int {
-	if order := cmp.Or(cmp.Compare(merit(b), merit(a)), cmp.Compare(a.Date, b.Date), cmp.Compare(len(b.Text), len(a.Text)), cmp.Compare(a.id, b.id)); order != 0 {
+	if order := cmp.Or(cmp.Compare(sourceRank(b), sourceRank(a)), cmp.Compare(a.Date, b.Date),
+		cmp.Compare(len(b.Text), len(a.Text)), cmp.Compare(a.id, b.id)); order != 0 {
 		return order
 	}
 	return cmp.Or(cmp.Compare(a.Source, b.Source), slices.Compare(a.Cautions, b.Cautions),
 		cmp.Compare(len(b.Context), len(a.Context)), cmp.Compare(a.Context, b.Context))
 }
 
-func merit(o occurrence) int {
+func sourceRank(o occurrence) int {
 	score := 0
-	for _, has := range []bool{o.Citable() && !o.Speaker.Guessed, o.Citable(), o.Sourced(), o.URL != "", o.Cited, o.Date != "", !o.Speaker.Guessed, o.Work != ""} {
+	for _, has := range []bool{o.Citable() && !o.Speaker.Guessed, o.Citable(), o.Sourced(), o.URL != "", o.Cited,
+		o.Date != "", !o.Speaker.Guessed, o.Work != ""} {
 		score <<= 1
 		if has {
 			score |= 1

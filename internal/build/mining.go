@@ -109,7 +109,8 @@ func mineAll(ctx context.Context, all items, topics *topic.Catalogue, keep keepe
 			return nil
 		}
 		if item.Bad != nil {
-			if r.Bad++; r.Bad <= maxProblems {
+			r.Bad++
+			if r.Bad <= maxProblems {
 				r.Problems = append(r.Problems, Problem{member, item.Line, item.Bad.Error()})
 			}
 			return nil
@@ -183,8 +184,9 @@ func (m *mining) digest(items []corpus.Item) string {
 }
 
 func tally(records int, m corpus.Mined) store.Tally {
-	kept := map[string]int{"people": len(m.People), "redirects": len(m.Redirects), "seeds": len(m.Seeds), "statements": len(m.Utterances),
-		"documents": len(m.Documents), "speakers of texts": len(m.Listings)}
+	kept := map[string]int{"people": len(m.People), "redirects": len(m.Redirects), "seeds": len(m.Seeds),
+		"statements": len(m.Utterances),
+		"documents":  len(m.Documents), "speakers of texts": len(m.Listings)}
 	for _, p := range m.Pages {
 		if p.Redirect != "" {
 			kept["redirects"]++

@@ -69,7 +69,8 @@ func (p *Pending) Finish(ctx context.Context, r Reading, shards []store.Shard) e
 	}
 	in.Catalogue, in.Bad = r.Catalogue, r.Bad
 	for _, problem := range r.Problems {
-		in.Problems = append(in.Problems, fmt.Sprintf("%s:%d: %s", filepath.Join(p.Name, problem.Member), problem.Line, problem.Cause))
+		in.Problems = append(in.Problems,
+			fmt.Sprintf("%s:%d: %s", filepath.Join(p.Name, problem.Member), problem.Line, problem.Cause))
 	}
 	in.Add(r.Skips)
 	ids := make([]int64, len(shards))
@@ -90,7 +91,8 @@ func (p *Pending) Finish(ctx context.Context, r Reading, shards []store.Shard) e
 	// A download that broke off must not take away what the whole file gave.
 	keepEarlier := p.seen && (in.Records == 0 || r.CutShort || r.GivenUp)
 	if keepEarlier {
-		in.Error += fmt.Sprintf("\n%s: its earlier records stay until it is read whole, or `ethos forget` removes them", p.Name)
+		in.Error += fmt.Sprintf("\n%s: its earlier records stay until it is read whole, or `ethos forget` removes them",
+			p.Name)
 	}
 	return p.b.store.PutInput(ctx, *in, ids, keepEarlier)
 }

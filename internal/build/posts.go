@@ -16,15 +16,15 @@ import (
 // everybody again.
 
 // poster is an expert who has an account.
-type poster struct {
-	Holdings *holdings `json:"Holdings"`
+type accountHolder struct {
+	Refs *personRefs `json:"Holdings"`
 	// Against are the entries of the block list that a new post may retell.
 	Against []*blocked `json:"Against,omitempty"`
 	// Signatures are the names that the person's posts have borne, sorted.
 	Signatures []string `json:"Signatures,omitempty"`
 }
 
-func (r *resolver) notePosters(list blocklist, attributions []people.Attribution, joined []people.Joined) {
+func (r *resolver) noteAccountHolders(list blocklist, attributions []people.Attribution, joined []people.Joined) {
 	r.accounts = new(r.directory.Accounts(attributions, joined))
 	signatures := map[*corpus.Person][]string{}
 	for i, j := range joined {
@@ -35,7 +35,7 @@ func (r *resolver) notePosters(list blocklist, attributions []people.Attribution
 	for _, p := range r.directory.People() {
 		if len(p.Accounts) > 0 {
 			slices.Sort(signatures[p])
-			r.posters = append(r.posters, poster{r.of(p), list.against(p), signatures[p]})
+			r.accountHolders = append(r.accountHolders, accountHolder{r.of(p), list.against(p), signatures[p]})
 		}
 	}
 }
@@ -52,7 +52,7 @@ func (b *builder) resolvePosts(ctx context.Context, last store.Derivation) (*res
 	}
 	r := b.newResolver()
 	maps.Copy(r.dropped, last.Dropped)
-	s, err := r.hear(ctx, last.Newest)
+	s, err := r.loadUtterances(ctx, last.Newest)
 	if err != nil {
 		return nil, err
 	}
@@ -63,7 +63,7 @@ func (b *builder) resolvePosts(ctx context.Context, last store.Derivation) (*res
 			return nil, nil
 		}
 	}
-	posts := map[string][]spoken{}
+	posts := map[string][]utteranceRow{}
 	for _, u := range s.utterances {
 		if j := joined[u.by]; j.Person == nil {
 			r.dropped[j.By]++
@@ -71,46 +71,47 @@ func (b *builder) resolvePosts(ctx context.Context, last store.Derivation) (*res
 			posts[j.Person.Name] = append(posts[j.Person.Name], u)
 		}
 	}
-	if r.posters, err = store.Collect(store.Posters[poster](ctx, b.store, slices.Collect(maps.Keys(posts)))); err != nil || len(r.posters) != len(posts) {
+	if r.accountHolders, err = store.Collect(store.AccountHolders[accountHolder](ctx, b.store,
+		slices.Collect(maps.Keys(posts)))); err != nil || len(r.accountHolders) != len(posts) {
 		return nil, err
 	}
-	for _, p := range r.posters {
-		own := posts[p.Holdings.Person.Name]
+	for _, p := range r.accountHolders {
+		own := posts[p.Refs.Person.Name]
 		for _, u := range own {
 			if name := s.attributions[u.by].Speaker.Name; name != "" && !slices.Contains(p.Signatures, name) {
 				return nil, nil // it may show that somebody else's name has a second bearer
 			}
 		}
 		doubts := map[int64]*corpus.Doubt{}
-		if err := r.retellings(ctx, p.Against, own, doubts); err != nil {
+		if err := r.matchBlocklist(ctx, p.Against, own, doubts); err != nil {
 			return nil, err
 		}
 		for _, u := range own {
-			p.Holdings.add(held{ID: u.id, Doubt: doubts[u.id]}, r.dropped)
+			p.Refs.add(utteranceRef{ID: u.id, Doubt: doubts[u.id]}, r.dropped)
 		}
-		r.people = append(r.people, p.Holdings)
+		r.people = append(r.people, p.Refs)
 	}
 	return r.resolution, nil
 }
 
-// keepPosters needs the digests of their holdings.
-func (b *builder) keepPosters(ctx context.Context, r *resolution) (err error) {
+// keepAccountHolders needs the digests of their references.
+func (b *builder) keepAccountHolders(ctx context.Context, r *resolution) (err error) {
 	var stored map[string]string
 	if r.whole() {
 		if err := b.store.PutAccountOwners(ctx, r.accounts); err != nil {
 			return err
 		}
-		if stored, err = b.store.PosterDigests(ctx); err != nil {
+		if stored, err = b.store.AccountHolderDigests(ctx); err != nil {
 			return err
 		}
 	}
-	var changed []store.Poster[poster]
-	for _, p := range r.posters {
-		name, digest := p.Holdings.Person.Name, corpus.Digest(p.Holdings.digest, p.Against, p.Signatures)
+	var changed []store.AccountHolder[accountHolder]
+	for _, p := range r.accountHolders {
+		name, digest := p.Refs.Person.Name, corpus.Digest(p.Refs.digest, p.Against, p.Signatures)
 		if stored[name] != digest {
-			changed = append(changed, store.Poster[poster]{Name: name, Digest: digest, Record: p})
+			changed = append(changed, store.AccountHolder[accountHolder]{Name: name, Digest: digest, Record: p})
 		}
 		delete(stored, name)
 	}
-	return store.PutPosters(ctx, b.store, changed, slices.Collect(maps.Keys(stored)))
+	return store.PutAccountHolders(ctx, b.store, changed, slices.Collect(maps.Keys(stored)))
 }

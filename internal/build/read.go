@@ -29,7 +29,9 @@ func (b *builder) readAll(ctx context.Context, opts Options) error {
 	b.report.Failures = failures
 	// A folder of inputs may also hold the store and the files of the flags.
 	notInputs := append(b.store.Files(), opts.Topics, opts.Seeds)
-	files = slices.DeleteFunc(files, func(path string) bool { return isAnyOf(path, notInputs) || b.inPresetFolder(path) })
+	files = slices.DeleteFunc(files, func(path string) bool {
+		return isAnyOf(path, notInputs) || b.inPresetFolder(path)
+	})
 	known, err := b.store.Inputs(ctx)
 	if err != nil {
 		return err
@@ -69,7 +71,8 @@ func (b *builder) readAll(ctx context.Context, opts Options) error {
 	if opts.Seeds != "" {
 		for p := range changed(opts.Seeds) {
 			p.Formats = []string{seedsFormat}
-			p.Add(store.Tally{Records: len(b.seeds.Categories), Kept: map[string]int{"category rules": len(b.seeds.Categories)}})
+			p.Add(store.Tally{Records: len(b.seeds.Categories),
+				Kept: map[string]int{"category rules": len(b.seeds.Categories)}})
 			if err := p.read(ctx, b.emitSeeds); err != nil {
 				return err
 			}
@@ -131,7 +134,8 @@ func fingerprint(path string) (store.Input, error) {
 	defer func() { _ = f.Close() }()
 	h := sha256.New()
 	n, err := io.Copy(h, f)
-	return store.Input{Path: abs, Bytes: n, SHA256: hex.EncodeToString(h.Sum(nil)), ReadAt: time.Now().UTC().Truncate(time.Second)}, err
+	return store.Input{Path: abs, Bytes: n, SHA256: hex.EncodeToString(h.Sum(nil)),
+		ReadAt: time.Now().UTC().Truncate(time.Second)}, err
 }
 
 // companions stands for the files beside path that a format may read with it,

@@ -17,10 +17,10 @@ import (
 // resolution is whom the stored occurrences belong to.
 type resolution struct {
 	// people are in order of name.
-	people []*holdings
+	people []*personRefs
 	// dropped counts what was left out, by reason.
-	dropped map[string]int
-	posters []poster
+	dropped        map[string]int
+	accountHolders []accountHolder
 	// accounts is nil where people are only those whom new posts touched.
 	accounts *people.Accounts
 }
@@ -33,32 +33,32 @@ type resolver struct {
 	store     *store.Store
 	topics    *topic.Catalogue
 	directory *people.Directory
-	wikiquote quoteWiki
+	wikiquote wikiquotePages
 	listings  []corpus.Listing
 	// current holds the newest revision of each page, and 0 for "not from a page".
 	current idSet
-	byName  map[string]*holdings
+	byName  map[string]*personRefs
 }
 
 func (b *builder) newResolver() *resolver {
 	r := &resolver{resolution: &resolution{dropped: map[string]int{}},
-		store: b.store, topics: b.topics, wikiquote: newQuoteWiki(), byName: map[string]*holdings{}}
+		store: b.store, topics: b.topics, wikiquote: newWikiquotePages(), byName: map[string]*personRefs{}}
 	r.current.add(0)
 	return r
 }
 
-// resolve works out everybody's holdings.
+// resolve works out which occurrences are whose.
 func (b *builder) resolve(ctx context.Context) (*resolution, error) {
 	r := b.newResolver()
 	known, err := r.identities(ctx)
 	if err != nil {
 		return nil, err
 	}
-	var heard utteranceSet
+	var loaded utteranceSet
 	var named []corpus.Seed
 	both, bothCtx := errgroup.WithContext(ctx)
 	both.Go(func() (err error) {
-		heard, err = r.hear(bothCtx, 0)
+		loaded, err = r.loadUtterances(bothCtx, 0)
 		return err
 	})
 	both.Go(func() (err error) {
@@ -71,13 +71,14 @@ func (b *builder) resolve(ctx context.Context) (*resolution, error) {
 	if err := both.Wait(); err != nil {
 		return nil, err
 	}
-	if err := r.speakers(ctx, heard, named); err != nil {
+	if err := r.speakers(ctx, loaded, named); err != nil {
 		return nil, err
 	}
-	slices.SortFunc(r.people, func(a, b *holdings) int { return cmp.Compare(a.Person.Name, b.Person.Name) })
+	slices.SortFunc(r.people, func(a, b *personRefs) int { return cmp.Compare(a.Person.Name, b.Person.Name) })
 	for _, h := range r.people {
 		slices.SortFunc(h.Seeds, func(a, b corpus.Seed) int {
-			return cmp.Or(cmp.Compare(a.Topic, b.Topic), cmp.Compare(a.Origin, b.Origin), cmp.Compare(a.Stance, b.Stance), cmp.Compare(a.URL, b.URL))
+			return cmp.Or(cmp.Compare(a.Topic, b.Topic), cmp.Compare(a.Origin, b.Origin),
+				cmp.Compare(a.Stance, b.Stance), cmp.Compare(a.URL, b.URL))
 		})
 		h.Seeds = slices.Compact(h.Seeds)
 		slices.Sort(h.Redirects)
@@ -85,10 +86,10 @@ func (b *builder) resolve(ctx context.Context) (*resolution, error) {
 	return r.resolution, nil
 }
 
-func (r *resolver) of(p *corpus.Person) *holdings {
+func (r *resolver) of(p *corpus.Person) *personRefs {
 	h := r.byName[p.Name]
 	if h == nil {
-		h = &holdings{Person: p}
+		h = &personRefs{Person: p}
 		r.byName[p.Name], r.people = h, append(r.people, h)
 	}
 	return h
@@ -96,20 +97,20 @@ func (r *resolver) of(p *corpus.Person) *holdings {
 
 // identities loads what the current pages and the other sources say of who is who.
 func (r *resolver) identities(ctx context.Context) (all store.Identities, err error) {
-	sieve := people.NewSieve()
+	filter := people.NewRedirectFilter()
 	for page, err := range r.store.NewestPages(ctx) {
 		if err != nil {
 			return all, err
 		}
 		r.current.add(page.ID)
 		if page.Person != nil {
-			sieve.Want(page.Person)
+			filter.Want(page.Person)
 		}
 		switch {
 		case page.Wikiquote:
 			r.wikiquote.add(page)
 		case page.Redirect != "":
-			sieve.Add(corpus.Redirect{From: page.Title, To: page.Redirect})
+			filter.Add(corpus.Redirect{From: page.Title, To: page.Redirect})
 		case page.Person != nil:
 			all.People = append(all.People, *page.Person)
 		}
@@ -119,20 +120,20 @@ func (r *resolver) identities(ctx context.Context) (all store.Identities, err er
 			return all, err
 		}
 		for i := range some.People {
-			sieve.Want(&some.People[i])
+			filter.Want(&some.People[i])
 		}
 		for _, e := range some.Entities {
-			sieve.WantTitle(e.Title)
+			filter.WantTitle(e.Title)
 		}
 		for _, redirect := range some.Redirects {
-			sieve.Add(redirect)
+			filter.Add(redirect)
 		}
 		all.People = append(all.People, some.People...)
 		all.Entities = append(all.Entities, some.Entities...)
 		all.Redirects = append(all.Redirects, some.Redirects...)
 		r.listings = append(r.listings, some.Listings...)
 	}
-	keep := sieve.Keeper()
+	keep := filter.Keeper()
 	for raw, err := range r.store.RawRedirects(ctx) {
 		if err != nil {
 			return all, err
@@ -141,7 +142,7 @@ func (r *resolver) identities(ctx context.Context) (all store.Identities, err er
 			all.Redirects = append(all.Redirects, raw.Value)
 		}
 	}
-	all.People = append(all.People, r.wikiquote.strangers(all)...)
+	all.People = append(all.People, r.wikiquote.otherPeople(all)...)
 	return all, nil
 }
 
@@ -170,7 +171,8 @@ func (r *resolver) seeds(ctx context.Context) (named []corpus.Seed, err error) {
 		}
 		t := r.topics.Lookup(raw.Value.Topic)
 		if t == nil {
-			r.dropped[fmt.Sprintf("seed on %.40q, which is not in the catalogue (add it with --topics)", raw.Value.Topic)]++
+			r.dropped[fmt.Sprintf("seed on %.40q, which is not in the catalogue (add it with --topics)",
+				raw.Value.Topic)]++
 			continue
 		}
 		raw.Value.Topic = t.Name

@@ -24,8 +24,8 @@ type rewriter struct {
 	writer      sync.Mutex
 }
 
-// rewrite derives and writes some people's dossiers.
-func (b *builder) rewrite(ctx context.Context, changed []*holdings, watch *stopwatch) error {
+// rewrite derives and writes some people's data.
+func (b *builder) rewrite(ctx context.Context, changed []*personRefs, watch *stopwatch) error {
 	total := records(changed...)
 	bar := progress.Start("labelling", int64(total))
 	defer bar.End()
@@ -39,7 +39,7 @@ func (b *builder) rewrite(ctx context.Context, changed []*holdings, watch *stopw
 		}
 	}
 	labelling := b.batchesAtOnce()
-	if b.settings.Model == registry.Linear { // so quick that a core would idle while its answers wait to be kept
+	if b.settings.Model == registry.Linear { // it is fast, so a second batch runs while the first is cached
 		labelling = max(labelling, 2)
 	}
 	r := &rewriter{builder: b, watch: watch, classifiers: make(chan struct{}, labelling)}
@@ -64,29 +64,31 @@ func (b *builder) rewrite(ctx context.Context, changed []*holdings, watch *stopw
 	return b.store.FinishIndex(ctx) // also after a build that was cut short
 }
 
-func (r *rewriter) batch(ctx context.Context, batch []*holdings) error {
+func (r *rewriter) batch(ctx context.Context, batch []*personRefs) error {
 	stop := r.watch.start(aggregating)
-	dossiers, err := r.dossiers(ctx, batch)
-	if stop(); err != nil {
+	data, err := r.loadPeople(ctx, batch)
+	stop()
+	if err != nil {
 		return err
 	}
 
 	r.classifiers <- struct{}{}
 	stop = r.watch.start(classifying)
-	err = r.label(ctx, dossiers)
+	err = r.label(ctx, data)
 	stop()
-	if <-r.classifiers; err != nil {
+	<-r.classifiers
+	if err != nil {
 		return err
 	}
 
 	stop = r.watch.start(aggregating)
-	for i := range dossiers {
-		conclude(&dossiers[i], nil, r.topics, r.settings)
+	for i := range data {
+		conclude(&data[i], nil, r.topics, r.settings)
 	}
 	stop()
 
 	r.writer.Lock()
 	defer r.writer.Unlock()
 	defer r.watch.start(writing)()
-	return r.write(ctx, func(tx *store.Store) error { return tx.PutDossiers(ctx, dossiers) })
+	return r.write(ctx, func(tx *store.Store) error { return tx.PutPeople(ctx, data) })
 }

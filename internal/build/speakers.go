@@ -11,20 +11,21 @@ import (
 // utteranceSet is who is credited with each current utterance. Millions of them share
 // far fewer attributions, and only those are joined.
 type utteranceSet struct {
-	utterances   []spoken
+	utterances   []utteranceRow
 	attributions []people.Attribution
 }
 
-// spoken holds no pointer, so the garbage collector does not read it.
-type spoken struct {
+// utteranceRow is what resolving keeps of an utterance. It holds no pointer, so the garbage collector does not
+// scan it.
+type utteranceRow struct {
 	id, page, wording int64
 	// by is a place among the attributions.
 	by      int32
 	sourced bool
 }
 
-// hear loads the utterances of the shards after one.
-func (r *resolver) hear(ctx context.Context, afterShard int64) (s utteranceSet, err error) {
+// loadUtterances loads the utterances of the shards after one.
+func (r *resolver) loadUtterances(ctx context.Context, afterShard int64) (s utteranceSet, err error) {
 	places := map[people.Attribution]int32{}
 	onWikipedia := map[*corpus.Speaker]*corpus.Speaker{}
 	for raw, err := range r.store.Attributions(ctx, afterShard) {
@@ -51,7 +52,7 @@ func (r *resolver) hear(ctx context.Context, afterShard int64) (s utteranceSet, 
 			place = int32(len(s.attributions))
 			places[a], s.attributions = place, append(s.attributions, a)
 		}
-		s.utterances = append(s.utterances, spoken{raw.ID, raw.Page, u.Wording, place, u.Sourced})
+		s.utterances = append(s.utterances, utteranceRow{raw.ID, raw.Page, u.Wording, place, u.Sourced})
 	}
 	return s, nil
 }
@@ -102,7 +103,7 @@ func (s utteranceSet) repeated() map[int64]bool {
 // speakers gives each utterance, and each seed that has only a name, to a person.
 func (r *resolver) speakers(ctx context.Context, s utteranceSet, namedSeeds []corpus.Seed) error {
 	listed := s.complete(r.listings)
-	heard := len(s.attributions)
+	loaded := len(s.attributions)
 	for _, seed := range namedSeeds {
 		s.attributions = append(s.attributions, people.Attribution{Speaker: &corpus.Speaker{Name: seed.Person}})
 	}
@@ -112,13 +113,13 @@ func (r *resolver) speakers(ctx context.Context, s utteranceSet, namedSeeds []co
 	}
 	s.attributions = append(s.attributions, denied...)
 	joined := r.directory.JoinAll(s.attributions)
-	list := r.blocklist(entries, joined[heard+len(namedSeeds):])
+	list := r.blocklist(entries, joined[loaded+len(namedSeeds):])
 	doubts, err := r.doubts(ctx, list, s.utterances, joined)
 	if err != nil {
 		return err
 	}
 	for i, seed := range namedSeeds {
-		if j := joined[heard+i]; j.Person != nil {
+		if j := joined[loaded+i]; j.Person != nil {
 			r.addSeed(j.Person, seed)
 		} else {
 			r.dropped[j.By]++
@@ -128,18 +129,20 @@ func (r *resolver) speakers(ctx context.Context, s utteranceSet, namedSeeds []co
 	credits, repeated := newCredits(), s.repeated()
 	for _, u := range s.utterances {
 		// A false claim to some words does not dispute the true author's.
-		if p := joined[u.by].Person; p != nil && repeated[u.wording] && !(held{Doubt: doubts[u.id]}).misattributed() {
+		if p := joined[u.by].Person; p != nil && repeated[u.wording] &&
+			!(utteranceRef{Doubt: doubts[u.id]}).misattributed() {
 			credits.add(u.wording, p, s.attributions[u.by], u.sourced)
 		}
 	}
-	holders := make([]*holdings, heard)
+	holders := make([]*personRefs, loaded)
 	for _, u := range s.utterances {
 		p, a := joined[u.by].Person, s.attributions[u.by]
 		if p == nil {
 			r.dropped[joined[u.by].By]++
 			continue
 		}
-		one := held{ID: u.id, Doubt: doubts[u.id], Wikiquote: r.wikiquote.ids[u.page], Listing: listed[a.Speaker.File]}
+		one := utteranceRef{ID: u.id, Doubt: doubts[u.id], Wikiquote: r.wikiquote.ids[u.page],
+			Listing: listed[a.Speaker.File]}
 		if !one.misattributed() {
 			lost := false
 			if one.Disputed, lost = credits.verdict(u.wording, p, a.Kind); lost {
@@ -152,6 +155,6 @@ func (r *resolver) speakers(ctx context.Context, s utteranceSet, namedSeeds []co
 		}
 		holders[u.by].add(one, r.dropped)
 	}
-	r.notePosters(list, s.attributions, joined)
+	r.noteAccountHolders(list, s.attributions, joined)
 	return nil
 }

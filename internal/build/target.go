@@ -15,16 +15,17 @@ import (
 )
 
 // findPerson gives the name that the store has for somebody, or "". Nothing
-// joins on a likeness of names alone: a namesake must not inherit a correction.
+// joins on similar names alone: a namesake must not inherit a correction.
 func findPerson(ctx context.Context, s *store.Store, who corpus.Identity) (string, error) {
 	key := names.Key(who.Person)
-	candidates, err := s.Resembling(ctx, who.Person, who.Wikidata, key)
+	candidates, err := s.PeopleMatching(ctx, who.Person, who.Wikidata, key)
 	if err != nil {
 		return "", err
 	}
 	candidates = slices.DeleteFunc(candidates, func(p corpus.Person) bool { return isOther(who, p) })
 	only := func(fits func(corpus.Person) bool) string {
-		if found := slices.DeleteFunc(slices.Clone(candidates), func(p corpus.Person) bool { return !fits(p) }); len(found) == 1 {
+		if found := slices.DeleteFunc(slices.Clone(candidates),
+			func(p corpus.Person) bool { return !fits(p) }); len(found) == 1 {
 			return found[0].Name
 		}
 		return ""
@@ -60,7 +61,8 @@ func whoSaid(ctx context.Context, s *store.Store, who corpus.Identity) (string, 
 	name := ""
 	for _, id := range who.Said {
 		c, found, err := s.Credited(ctx, id)
-		if err != nil || found && (name != "" && c.Person != name || isOther(who, corpus.Person{Wikidata: c.Wikidata})) {
+		if err != nil || found && (name != "" && c.Person != name ||
+			isOther(who, corpus.Person{Wikidata: c.Wikidata})) {
 			return "", err
 		}
 		name = cmp.Or(c.Person, name)
@@ -100,7 +102,9 @@ func longestWords(s string) []string {
 	var words []string
 	for word := range strings.FieldsSeq(strings.ToLower(text.WithoutLinks(s, " "))) {
 		word = strings.Trim(word, `.,;:!?"“”()`)
-		if len(word) > 3 && word != "cannot" && !strings.ContainsFunc(word, func(r rune) bool { return r < 'a' || r > 'z' }) {
+		if len(word) > 3 && word != "cannot" && !strings.ContainsFunc(word, func(r rune) bool {
+			return r < 'a' || r > 'z'
+		}) {
 			words = append(words, word)
 		}
 	}

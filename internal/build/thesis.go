@@ -77,7 +77,7 @@ func (b *builder) inPresetFolder(path string) bool {
 
 // useThesisModel makes the thesis's classifier the one for evidence, and trains
 // it unless these very labels have trained it before.
-func (b *builder) useThesisModel(ctx context.Context, everybody []*holdings) error {
+func (b *builder) useThesisModel(ctx context.Context, everybody []*personRefs) error {
 	samples, err := b.distantLabels(ctx, everybody)
 	if err != nil {
 		return err
@@ -96,7 +96,8 @@ func (b *builder) useThesisModel(ctx context.Context, everybody []*holdings) err
 	options := tunable.Options{Base: b.settings.Preset.Base, Context: "person"}
 	dir := filepath.Join(b.store.PresetFolder(), corpus.Digest(options, b.topics.Digest(), lessons))
 	if !registry.IsLearner(dir) {
-		slog.Info(fmt.Sprintf("training the thesis's model on %d pro and %d con sentences", sides[corpus.Pro], sides[corpus.Con]))
+		slog.Info(fmt.Sprintf("training the thesis's model on %d pro and %d con sentences", sides[corpus.Pro],
+			sides[corpus.Con]))
 		if err := b.trainThesis(ctx, dir, options, samples); err != nil {
 			return fmt.Errorf("training the thesis's model: %w", err)
 		}
@@ -114,7 +115,8 @@ func (b *builder) useThesisModel(ctx context.Context, everybody []*holdings) err
 
 func (b *builder) trainThesis(ctx context.Context, dir string, options tunable.Options, samples []model.Sample) error {
 	options.Checkpoint = dir + checkpointExt
-	network, err := tunable.New(model.Evidence, options, slog.NewLogLogger(slog.Default().Handler(), slog.LevelInfo).Writer())
+	network, err := tunable.New(model.Evidence, options,
+		slog.NewLogLogger(slog.Default().Handler(), slog.LevelInfo).Writer())
 	if err != nil {
 		return err
 	}
@@ -158,7 +160,8 @@ func holdOut(samples []model.Sample) (learn, check []model.Sample) {
 		uses[s.Text]++
 	}
 	for _, s := range samples {
-		if seen[s.Label]++; seen[s.Label]%checkShare == 0 && uses[s.Text] == 1 {
+		seen[s.Label]++
+		if seen[s.Label]%checkShare == 0 && uses[s.Text] == 1 {
 			check = append(check, s)
 		} else {
 			learn = append(learn, s)
@@ -170,9 +173,11 @@ func holdOut(samples []model.Sample) (learn, check []model.Sample) {
 // distantLabels gives each evidence sentence the side that its person takes by
 // a seed or a deduction. It works from the occurrences, since the stored
 // dossiers are those of the last build.
-func (b *builder) distantLabels(ctx context.Context, everybody []*holdings) ([]model.Sample, error) {
+func (b *builder) distantLabels(ctx context.Context, everybody []*personRefs) ([]model.Sample, error) {
 	var samples []model.Sample
-	seeded := slices.DeleteFunc(slices.Clone(everybody), func(h *holdings) bool { return len(h.Seeds) == 0 || len(h.Evidence) == 0 })
+	seeded := slices.DeleteFunc(slices.Clone(everybody), func(h *personRefs) bool {
+		return len(h.Seeds) == 0 || len(h.Evidence) == 0
+	})
 	for _, h := range seeded {
 		raw, err := b.store.RawEvidence(ctx, h.Evidence)
 		if err != nil {
@@ -180,7 +185,8 @@ func (b *builder) distantLabels(ctx context.Context, everybody []*holdings) ([]m
 		}
 		for _, e := range b.sentences(h, raw) {
 			if side := dataset.DistantSide(b.topics, h.Seeds, e.Topic); side != corpus.None {
-				in := model.Input{Topic: b.topics.Lookup(e.Topic), Person: names.Unbracketed(h.Person.Name), Text: e.Text}
+				in := model.Input{Topic: b.topics.Lookup(e.Topic), Person: names.Unbracketed(h.Person.Name),
+					Text: e.Text}
 				samples = append(samples, model.Sample{Input: in, Label: side})
 			}
 		}

@@ -12,20 +12,22 @@ import (
 	"ethos/internal/text/names"
 )
 
-// quoteWiki holds Wikiquote's current pages. Its titles and redirects are its
+// wikiquotePages holds Wikiquote's current pages. Its titles and redirects are its
 // own, and only lead to Wikipedia's.
-type quoteWiki struct {
+type wikiquotePages struct {
 	byTitle map[string]store.RawPage
 	ids     map[int64]bool
 }
 
-func newQuoteWiki() quoteWiki { return quoteWiki{map[string]store.RawPage{}, map[int64]bool{}} }
+func newWikiquotePages() wikiquotePages {
+	return wikiquotePages{map[string]store.RawPage{}, map[int64]bool{}}
+}
 
-func (w quoteWiki) add(page store.RawPage) { w.byTitle[page.Title], w.ids[page.ID] = page, true }
+func (w wikiquotePages) add(page store.RawPage) { w.byTitle[page.Title], w.ids[page.ID] = page, true }
 
-// strangers lists the people whom Wikiquote identifies and no other source does,
-// since its introductions are no match for a biography.
-func (w quoteWiki) strangers(known store.Identities) []corpus.Person {
+// otherPeople lists the people whom only Wikiquote identifies. Any other source is preferred, since Wikiquote's
+// introductions say little.
+func (w wikiquotePages) otherPeople(known store.Identities) []corpus.Person {
 	if len(w.byTitle) == 0 {
 		return nil
 	}
@@ -51,7 +53,7 @@ func (w quoteWiki) strangers(known store.Identities) []corpus.Person {
 // speaker turns a Wikiquote title into Wikipedia's. Where the page is not at
 // hand it keeps the title, as the two wikis name people alike. A link to a page
 // that is no person's gives no speaker.
-func (w quoteWiki) speaker(s corpus.Speaker) corpus.Speaker {
+func (w wikiquotePages) speaker(s corpus.Speaker) corpus.Speaker {
 	if !s.Wikiquote {
 		return s
 	}
@@ -71,9 +73,9 @@ func (w quoteWiki) speaker(s corpus.Speaker) corpus.Speaker {
 	return corpus.Speaker{}
 }
 
-// settle decides what a citation leaves open until its speaker is known: whether
+// resolveCitation decides what a citation leaves open until its speaker is known: whether
 // its year is an edition's, and whether its book may be fiction.
-func settle(u corpus.Utterance, p *corpus.Person) corpus.Utterance {
+func resolveCitation(u corpus.Utterance, p *corpus.Person) corpus.Utterance {
 	if u.Book && wikiquote.MayBeFiction(p, u.Date) {
 		u.Cautions = append(u.Cautions, corpus.FromWork)
 	}

@@ -42,18 +42,19 @@ type Shard struct {
 // one shard at a time. The file's own faults are in the Reading.
 func Mine(ctx context.Context, path string, formats []source.Format, opts source.Options, topics *topic.Catalogue, keep func(Shard) error) (Reading, error) {
 	var one sync.Mutex
-	return mineAll(ctx, itemsOf(path, formats, opts), topics, func(_ context.Context, digest string, mine func() Shard) (err error) {
-		// A worker serves other inputs, and has to outlive one that trips the rules.
-		defer func() {
-			if cause := recover(); cause != nil {
-				err = fmt.Errorf("mining broke down: %v\n%s", cause, debug.Stack())
-			}
-		}()
-		shard := mine()
-		one.Lock()
-		defer one.Unlock()
-		return keep(shard)
-	})
+	return mineAll(ctx, itemsOf(path, formats, opts), topics,
+		func(_ context.Context, digest string, mine func() Shard) (err error) {
+			// A worker serves other inputs, and has to outlive one that trips the rules.
+			defer func() {
+				if cause := recover(); cause != nil {
+					err = fmt.Errorf("mining broke down: %v\n%s", cause, debug.Stack())
+				}
+			}()
+			shard := mine()
+			one.Lock()
+			defer one.Unlock()
+			return keep(shard)
+		})
 }
 
 // open opens a model so that it judges no text twice, and on the workers if there are any.

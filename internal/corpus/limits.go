@@ -1,6 +1,6 @@
 package corpus
 
-// The largest texts that are mined, in bytes. docs/limits.md sets them beside real data.
+// The largest texts that are mined, in bytes.
 const (
 	// MaxText is for a wiki page or an article. MediaWiki saves no page of over 2 MiB.
 	MaxText = 4 << 20

@@ -86,7 +86,7 @@ func supporting(p corpus.Person, period []Hit, side corpus.Label) []Hit {
 			continue
 		}
 		saying := text.NewSaying(h.Text)
-		if slices.ContainsFunc(said, func(s text.Saying) bool { return s.Likeness(saying)+saying.Likeness(s) > 0 }) {
+		if slices.ContainsFunc(said, func(s text.Saying) bool { return s.Similarity(saying)+saying.Similarity(s) > 0 }) {
 			continue
 		}
 		if found == nil {

@@ -20,11 +20,11 @@ func TestACommonWordAloneIsNoMatch(t *testing.T) {
 	for range 40 {
 		texts = append(texts, "The harbour is deep.")
 	}
-	d := store.Dossier{Person: corpus.Person{Name: "Ada Quillfern"}}
+	d := store.PersonData{Person: corpus.Person{Name: "Ada Quillfern"}}
 	for i, text := range texts {
-		d.Statements = append(d.Statements, store.Filed{Statement: corpus.Statement{ID: fmt.Sprint(i), Words: corpus.Words{Text: text}}})
+		d.Statements = append(d.Statements, store.StatementData{Statement: corpus.Statement{ID: fmt.Sprint(i), Words: corpus.Words{Text: text}}})
 	}
-	if err := s.PutDossiers(t.Context(), []store.Dossier{d}); err != nil {
+	if err := s.PutPeople(t.Context(), []store.PersonData{d}); err != nil {
 		t.Fatal(err)
 	}
 	v := &view{Store: s, index: ownIndex{s}, topics: topic.Builtin()}

@@ -33,17 +33,17 @@ func must[T any](v T, err error) T {
 }
 
 // said takes the pro side with a positive score, and the con side with a negative one.
-func said(id, on, date string, kind corpus.Kind, score float64, text string) store.Filed {
+func said(id, on, date string, kind corpus.Kind, score float64, text string) store.StatementData {
 	m := store.Mention{Topic: on, Shown: corpus.SideOf(score)}
 	m.Text = corpus.Prediction{Scores: corpus.Scores{Pro: max(score, 0), Con: max(-score, 0), None: 1 - max(score, -score)}, Reasoned: 1}
 	words := corpus.Words{Text: text, Kind: kind, Date: date, URL: "https://example.org/" + id}
-	return store.Filed{Statement: corpus.Statement{ID: id, Words: words}, Mentions: []store.Mention{m}}
+	return store.StatementData{Statement: corpus.Statement{ID: id, Words: words}, Mentions: []store.Mention{m}}
 }
 
-func resident(name, description string, occupations []string, statements ...store.Filed) store.Dossier {
+func resident(name, description string, occupations []string, statements ...store.StatementData) store.PersonData {
 	key := names.Key(name)
 	_, surname, _ := strings.Cut(key, " ")
-	return store.Dossier{
+	return store.PersonData{
 		Person: corpus.Person{Name: name, Description: description, Occupations: occupations, Expert: occupations != nil},
 		Names:  map[string]bool{key: true, surname: false}, Statements: statements,
 	}
@@ -77,7 +77,7 @@ func newTown(t testing.TB) town {
 	fenn := resident("Fenn Brook", "", nil, said("f1", wage, "2022-01-05", corpus.Quotation, 0.995, "Raise the minimum wage for carers."))
 	w := town{t, New(s, io.Discard)}
 	w.check(s.SetSettings(t.Context(), store.Settings{Model: "linear", Policy: corpus.Policy{Show: 0.7, StanceWeight: 1}}))
-	w.check(s.PutDossiers(t.Context(), []store.Dossier{ada, bruno, cora, fenn, resident("Brisa Tolland", "", []string{"poet"})}))
+	w.check(s.PutPeople(t.Context(), []store.PersonData{ada, bruno, cora, fenn, resident("Brisa Tolland", "", []string{"poet"})}))
 	w.check(s.PutCorrelations(t.Context(), []corpus.Correlation{
 		{A: "atheism", B: wage, Score: 0.9, Support: 90, People: 90}, {A: wage, B: "tax cuts", Score: -0.8, Support: 50, People: 60},
 	}))
@@ -175,7 +175,7 @@ func TestFacetsTimelineAndRelatedTopics(t *testing.T) {
 
 func TestACorrelationAloneRelatesNoSensitiveTopic(t *testing.T) {
 	w := newTown(t)
-	w.check(w.Store().PutDossiers(t.Context(), []store.Dossier{resident("Odo Varn", "", nil, said("o1", "fascism", "2019", corpus.Post, -0.9, "Fascism ruins towns."))}))
+	w.check(w.Store().PutPeople(t.Context(), []store.PersonData{resident("Odo Varn", "", nil, said("o1", "fascism", "2019", corpus.Post, -0.9, "Fascism ruins towns."))}))
 	w.check(w.Store().PutCorrelations(t.Context(), []corpus.Correlation{{A: "fascism", B: "minimum wage", Score: 0.9, Support: 90, People: 90}}))
 	if related := w.wage(Query{}).Related; len(related) != 0 {
 		t.Errorf("related: %+v", related)
@@ -270,7 +270,7 @@ func TestAProfileMarksAChangeOfMind(t *testing.T) {
 	for i, h := range career("pppccc") {
 		convert.Statements = append(convert.Statements, said(fmt.Sprint("g", i), "hunting", h.Date, h.Kind, 0.95*h.Stance.Sign(), h.Text))
 	}
-	w.check(w.Store().PutDossiers(t.Context(), []store.Dossier{convert}))
+	w.check(w.Store().PutPeople(t.Context(), []store.PersonData{convert}))
 	changes := must(w.Profile(t.Context(), convert.Person)).Changes
 	if len(changes) != 1 {
 		t.Fatalf("the changes are %+v", changes)

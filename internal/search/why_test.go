@@ -86,7 +86,7 @@ func TestALeadIsOnTheArgumentsSide(t *testing.T) {
 func TestLeadsRunTheModelOnlyWhenAskedAndOnce(t *testing.T) {
 	w := newTown(t)
 	long := strings.Repeat("The harbour was quiet that year. ", 10) + "A minimum wage keeps the young in town."
-	w.check(w.Store().PutDossiers(t.Context(), []store.Dossier{resident("Gil Ashgrove", "", nil, said("g1", "minimum wage", "", corpus.Speech, 0.9, long))}))
+	w.check(w.Store().PutPeople(t.Context(), []store.PersonData{resident("Gil Ashgrove", "", nil, said("g1", "minimum wage", "", corpus.Speech, 0.9, long))}))
 	judged := 0
 	must(w.view(t.Context())).finder = func(context.Context) (*spans.Extractor, error) {
 		return spans.FromStance(agreeing{judged: &judged}), nil

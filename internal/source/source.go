@@ -1,5 +1,8 @@
-// Package source opens inputs: it walks folders, unpacks archives and hands
-// each file to the format that recognises its content.
+// Package source opens inputs: it walks folders, unpacks archives and hands each file to the format that recognises
+// its content.
+//
+// A bad record is counted and skipped, and those after it are read. A file that is cut short keeps its whole records.
+// Where a file has two readings, such as another character set or order of dates, nothing is guessed.
 package source
 
 import (

@@ -54,8 +54,8 @@ func (s *Store) Unamend(ctx context.Context, name string) error {
 func (s *Store) Amend(ctx context.Context, t Transfer, digest string) error {
 	return s.write(ctx, func(w *writer) {
 		if t.Names != nil {
-			d := Dossier{Person: corpus.Person{Name: t.Person}, Digest: namedByUser, Names: t.Names}
-			w.putAbout(w.addPerson(d), d)
+			d := PersonData{Person: corpus.Person{Name: t.Person}, Digest: namedByUser, Names: t.Names}
+			w.putPersonRows(w.addPerson(d), d)
 		}
 		person := w.person(t.Person)
 		for _, c := range t.Lost {
@@ -80,9 +80,9 @@ func (w *writer) person(name string) int64 {
 	return w.number(`SELECT coalesce((SELECT id FROM people WHERE name = ?), 0)`, name)
 }
 
-// Premises reads back what a person's stances are concluded from. It keeps the
+// Premises reads back the seeds, evidence and statements that a person's stances are concluded from. It keeps the
 // order of the build, since sums of floats depend on it. Statements come without their text.
-func (s *Store) Premises(ctx context.Context, name string) (d Dossier, err error) {
+func (s *Store) Premises(ctx context.Context, name string) (d PersonData, err error) {
 	d.Person.Name = name
 	one := Filter{People: []string{name}}
 	if d.Seeds, err = Collect(s.Seeds(ctx, one)); err != nil {
@@ -101,7 +101,7 @@ func (s *Store) Premises(ctx context.Context, name string) (d Dossier, err error
 			return d, err
 		}
 		if n := len(d.Statements); n == 0 || d.Statements[n-1].ID != c.ID {
-			d.Statements = append(d.Statements, Filed{Statement: c.Statement})
+			d.Statements = append(d.Statements, StatementData{Statement: c.Statement})
 		}
 		last := &d.Statements[len(d.Statements)-1]
 		last.Mentions = append(last.Mentions, c.Mention)
@@ -111,7 +111,7 @@ func (s *Store) Premises(ctx context.Context, name string) (d Dossier, err error
 
 // PutConclusions replaces what was concluded from a person's premises, and
 // reports whether a stance changed.
-func (s *Store) PutConclusions(ctx context.Context, d Dossier) (moved bool, err error) {
+func (s *Store) PutConclusions(ctx context.Context, d PersonData) (moved bool, err error) {
 	before, err := Collect(s.Positions(ctx, Filter{People: []string{d.Person.Name}}))
 	if err != nil {
 		return false, err

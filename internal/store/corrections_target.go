@@ -14,7 +14,7 @@ import (
 // Credited is a statement under the person whom its sources name. Its mentions
 // hold only the topic and the scores of the text.
 type Credited struct {
-	Filed
+	StatementData
 	// Row is its id in the store. Place, and then Row, orders a person's statements.
 	Row   int64 `json:"Row"`
 	Place int   `json:"Place,omitempty"`
@@ -77,8 +77,8 @@ func (s *Store) Said(ctx context.Context, person string, limit int) ([]string, e
 	return Collect(rows(ctx, s, whole[string], `SELECT s.key FROM`+statementTables+`WHERE p.name = ? AND s.id > 0 ORDER BY s.key LIMIT ?`, person, limit))
 }
 
-// Resembling lists the people who have a name, a Wikidata id or a name's key.
-func (s *Store) Resembling(ctx context.Context, name, wikidata, key string) ([]corpus.Person, error) {
+// PeopleMatching lists the people who have a name, a Wikidata id or a name's key.
+func (s *Store) PeopleMatching(ctx context.Context, name, wikidata, key string) ([]corpus.Person, error) {
 	return Collect(rows(ctx, s, decoded[corpus.Person], `SELECT record FROM people WHERE digest != ?4 AND id IN (
 		SELECT id FROM people WHERE name = ?1 UNION SELECT id FROM people WHERE wikidata = ?2 AND wikidata != ''
 		UNION SELECT person FROM names WHERE key = ?3) ORDER BY name`, name, wikidata, key, namedByUser))

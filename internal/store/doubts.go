@@ -35,7 +35,7 @@ func (s *Store) Withheld(ctx context.Context, f Filter) iter.Seq2[corpus.Stateme
 	return rows(ctx, s, fields, `SELECT h.record FROM withheld h JOIN people p ON p.id = h.person`+w.String()+`ORDER BY p.name, h.key`, w.args...)
 }
 
-func (w *writer) putDoubts(person int64, d Dossier) {
+func (w *writer) putDoubts(person int64, d PersonData) {
 	for _, doubt := range d.Blocklist {
 		w.exec(`INSERT INTO blocklist VALUES (?, ?)`, person, toJSON(doubt))
 	}

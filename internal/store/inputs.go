@@ -60,8 +60,8 @@ func (s *Store) Inputs(ctx context.Context) ([]Input, error) {
 // PutInput makes shards the records of a file, in one step. They replace its
 // earlier records unless keepEarlier is set.
 func (s *Store) PutInput(ctx context.Context, in Input, shards []int64, keepEarlier bool) error {
-	return s.writeAside(ctx, func(w *writer) {
-		w.fallBehind()
+	return s.writeKeepingRevision(ctx, func(w *writer) {
+		w.markBehind()
 		if !keepEarlier {
 			w.exec(`DELETE FROM inputs WHERE path = ?`, in.Path)
 		}
@@ -93,7 +93,7 @@ func (s *Store) Sweep(ctx context.Context) ([]int64, error) {
 		return nil, err
 	}
 	for _, id := range orphans {
-		if err := s.writeAside(ctx, func(w *writer) { w.exec(`DELETE FROM shards WHERE id = ?`, id) }); err != nil {
+		if err := s.writeKeepingRevision(ctx, func(w *writer) { w.exec(`DELETE FROM shards WHERE id = ?`, id) }); err != nil {
 			return nil, err
 		}
 	}

@@ -82,7 +82,8 @@ func (s *Store) Correlations(ctx context.Context, f Filter) iter.Seq2[corpus.Cor
 func finish[T any](seq iter.Seq2[T, error], fill func(*T)) iter.Seq2[T, error] {
 	return func(yield func(T, error) bool) {
 		for v, err := range seq {
-			if fill(&v); !yield(v, err) {
+			fill(&v)
+			if !yield(v, err) {
 				return
 			}
 		}

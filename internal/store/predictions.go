@@ -41,7 +41,7 @@ func LookUp[T any](ctx context.Context, keys []string, recall func(context.Conte
 
 // PutPredictions caches a build's predictions by their keys, which are digests.
 func (s *Store) PutPredictions(ctx context.Context, predictions map[string]corpus.Prediction) error {
-	return s.writeAside(ctx, func(w *writer) { w.putPredictions(predictions) })
+	return s.writeKeepingRevision(ctx, func(w *writer) { w.putPredictions(predictions) })
 }
 
 // putPredictions writes in the order of the keys, which touches the fewest pages.

@@ -13,7 +13,7 @@ type Sample[R any] struct {
 
 // AddSample keeps a sample with its items, and returns its id.
 func (s *Store) AddSample(ctx context.Context, record, items any) (id int64, err error) {
-	err = s.writeAside(ctx, func(w *writer) {
+	err = s.writeKeepingRevision(ctx, func(w *writer) {
 		id = w.exec(`INSERT INTO review_samples (record, items) VALUES (?, ?)`, toJSON(record), toJSON(items))
 	})
 	return id, err
@@ -49,7 +49,7 @@ func (s *Store) ReviewLabels(ctx context.Context, sample int64) ([]ReviewLabel, 
 
 // PutReviewLabel adds a label to a sample, or replaces it.
 func (s *Store) PutReviewLabel(ctx context.Context, sample int64, l ReviewLabel) error {
-	return s.writeAside(ctx, func(w *writer) {
+	return s.writeKeepingRevision(ctx, func(w *writer) {
 		w.exec(`REPLACE INTO review_labels VALUES (?, ?, ?, ?)`, sample, l.Reviewer, l.Item, l.Label)
 	})
 }

@@ -76,12 +76,12 @@ func (s *Store) Settings(ctx context.Context) (Settings, error) {
 
 // SetSettings records the settings. The same again leave the revision, and so the readers' caches.
 func (s *Store) SetSettings(ctx context.Context, settings Settings) error {
-	return s.writeAside(ctx, func(w *writer) {
+	return s.writeKeepingRevision(ctx, func(w *writer) {
 		w.exec(`INSERT INTO settings VALUES ('build', ?) ON CONFLICT DO UPDATE SET value = excluded.value WHERE value != excluded.value`, toJSON(settings))
 		if w.number(`SELECT changes()`) > 0 {
 			w.count("writes")
 			w.count("settings written")
-			w.fallBehind()
+			w.markBehind()
 		}
 	})
 }
@@ -101,13 +101,13 @@ type Derivation struct {
 // Finished is false while a build is under way or was cut short.
 func (d Derivation) Finished() bool { return d.Digest != "" && !d.Behind }
 
-func (w *writer) fallBehind() {
+func (w *writer) markBehind() {
 	w.exec(`UPDATE settings SET value = json_set(value, '$.behind', json('true')) WHERE key = 'derived'`)
 }
 
 // CatchUp records that the changes since the derivation have left it right.
 func (s *Store) CatchUp(ctx context.Context) error {
-	return s.writeAside(ctx, func(w *writer) {
+	return s.writeKeepingRevision(ctx, func(w *writer) {
 		w.exec(`UPDATE settings SET value = json_remove(value, '$.behind') WHERE key = 'derived'`)
 	})
 }

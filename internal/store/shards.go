@@ -32,7 +32,7 @@ type Identities struct {
 // PutShard stores what was mined from a shard, whole or not at all.
 func (s *Store) PutShard(ctx context.Context, digest string, mined corpus.Mined, tally Tally) (Shard, error) {
 	shard := Shard{Tally: tally}
-	err := s.writeAside(ctx, func(w *writer) {
+	err := s.writeKeepingRevision(ctx, func(w *writer) {
 		shard.ID = w.exec(`INSERT INTO shards (digest, tally) VALUES (?, ?)`, digest, toJSON(tally))
 		if len(mined.People)+len(mined.Entities)+len(mined.Redirects)+len(mined.Listings) > 0 {
 			w.exec(`INSERT INTO raw_identities VALUES (?, ?)`, shard.ID, toJSON(Identities{mined.People, mined.Entities, mined.Redirects, mined.Listings}))

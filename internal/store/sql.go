@@ -55,14 +55,14 @@ func (w *writer) exec(query string, args ...any) int64 {
 
 // write runs a transaction that moves the revision.
 func (s *Store) write(ctx context.Context, do func(*writer)) error {
-	return s.writeAside(ctx, func(w *writer) {
+	return s.writeKeepingRevision(ctx, func(w *writer) {
 		do(w)
 		w.count("writes")
 	})
 }
 
-// writeAside runs a transaction that changes no answer, and so leaves the revision.
-func (s *Store) writeAside(ctx context.Context, do func(*writer)) error {
+// writeKeepingRevision runs a transaction that changes no answer to a query, so readers keep their caches.
+func (s *Store) writeKeepingRevision(ctx context.Context, do func(*writer)) error {
 	return s.writeOn(ctx, s.writes, do)
 }
 
@@ -85,7 +85,8 @@ func (s *Store) writeOn(ctx context.Context, conn connection, do func(*writer)) 
 	tx, err := conn.BeginTx(ctx, nil)
 	if err == nil {
 		w := writer{ctx: ctx, tx: tx, prepared: map[string]*sql.Stmt{}}
-		if do(&w); w.err != nil {
+		do(&w)
+		if w.err != nil {
 			_ = tx.Rollback() // SQLite has already rolled back after some errors
 			err = w.err
 		} else {

@@ -130,7 +130,9 @@ func wordingOf(index int, original string) wording {
 func lastPlainWordEnd(s string) int {
 	for {
 		s = strings.TrimRightFunc(s, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) })
-		before := strings.TrimRightFunc(s, func(r rune) bool { return r == '_' || r <= 'z' && (unicode.IsLetter(r) || unicode.IsDigit(r)) })
+		before := strings.TrimRightFunc(s, func(r rune) bool {
+			return r == '_' || r <= 'z' && (unicode.IsLetter(r) || unicode.IsDigit(r))
+		})
 		if !strings.HasSuffix(before, "#") {
 			return len(s)
 		}

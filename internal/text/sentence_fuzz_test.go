@@ -40,7 +40,7 @@ func FuzzCopies(f *testing.F) {
 				t.Errorf("the groups are %v, and %v in reverse", forward, backward)
 			}
 		}
-		if x, y := NewSaying(a), NewSaying(b); len(x.words) > 0 && x.Likeness(y) > x.Likeness(x) {
+		if x, y := NewSaying(a), NewSaying(b); len(x.words) > 0 && x.Similarity(y) > x.Similarity(x) {
 			t.Errorf("%q is more like %q than like itself", a, b)
 		}
 	})

@@ -55,7 +55,8 @@ func HasVerb(s string) bool {
 		return true
 	}
 	for i, w := range words[1:] {
-		takesObject := i+2 < len(words) && objectOpeners[words[i+2]] && len(w) > 4 && strings.HasSuffix(w, "s") && !strings.HasSuffix(w, "ss")
+		takesObject := i+2 < len(words) && objectOpeners[words[i+2]] && len(w) > 4 && strings.HasSuffix(w, "s") &&
+			!strings.HasSuffix(w, "ss")
 		if (doubleVerbs[w] || takesObject) && !englishMarkers[words[i]] {
 			return true
 		}
@@ -66,7 +67,11 @@ func HasVerb(s string) bool {
 	}
 	// Headline and shouted case mislead the tagger, so it gets a second look in lower case.
 	isVerb := func(t tag.Token) bool { return strings.HasPrefix(t.Tag, "VB") || t.Tag == "MD" }
-	written := strings.FieldsFunc(s, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !isApostrophe(r) })
+	written := strings.FieldsFunc(s, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !isApostrophe(r)
+	})
 	return slices.ContainsFunc(tagger.Tag(written), isVerb) || slices.ContainsFunc(tagger.Tag(words), isVerb) ||
-		slices.ContainsFunc(written, func(w string) bool { return strings.EqualFold(w, "it's") || strings.EqualFold(w, "it’s") })
+		slices.ContainsFunc(written, func(w string) bool {
+			return strings.EqualFold(w, "it's") || strings.EqualFold(w, "it’s")
+		})
 }

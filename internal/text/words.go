@@ -32,7 +32,9 @@ func StartsUpper(s string) bool {
 func CountWords(s string) int {
 	n := 0
 	for w := range strings.FieldsSeq(s) {
-		if w[0] != '@' && strings.ContainsFunc(w, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
+		if w[0] != '@' && strings.ContainsFunc(w, func(r rune) bool {
+			return unicode.IsLetter(r) || unicode.IsDigit(r)
+		}) {
 			n++
 		}
 	}

@@ -55,7 +55,7 @@ func (r rig) worker(self member, do job) {
 	if err != nil {
 		r.Fatal(err)
 	}
-	c := &crew{link: l, log: quiet, scratch: r.TempDir()}
+	c := &workerProcess{link: l, log: quiet, scratch: r.TempDir()}
 	var serving sync.WaitGroup
 	serving.Go(func() {
 		if err := errors.Join(c.serve(r.Context(), 16, map[string]job{mineActivity: do}), l.Close()); err != nil {
@@ -178,7 +178,7 @@ func TestAWorkerChecksWhatItOpens(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := &crew{link: &link{exchange: e}, scratch: t.TempDir()}
+	c := &workerProcess{link: &link{exchange: e}, scratch: t.TempDir()}
 	spec := filepath.Join(folder, registry.LearnerFile)
 	err = errors.Join(
 		os.WriteFile(spec, fmt.Appendf(nil, `{"format":1,"task":"evidence","family":"tunable","options":{"base":%q}}`, base), 0o600),
@@ -193,16 +193,16 @@ func TestAWorkerChecksWhatItOpens(t *testing.T) {
 	if _, err := c.openTopics(ctx, topicsRef{"topics", topic.Builtin().Digest()}); err != nil {
 		t.Errorf("the same catalogue: %v", err)
 	}
-	if _, err := c.openTopics(ctx, topicsRef{"topics", "another"}); !errors.Is(err, errMisfit) {
+	if _, err := c.openTopics(ctx, topicsRef{"topics", "another"}); !errors.Is(err, errMismatch) {
 		t.Errorf("another catalogue: %v", err)
 	}
 	if _, err := (orderedFile{Path: registry.LearnerFile, SHA256: "another"}).in(folder); err == nil {
 		t.Error("another file passes")
 	}
-	if _, err := c.openModel(ctx, modelRef{Name: registry.Linear, ID: "another"}); !errors.Is(err, errMisfit) {
+	if _, err := c.openModel(ctx, modelRef{Name: registry.Linear, ID: "another"}); !errors.Is(err, errMismatch) {
 		t.Errorf("another model: %v", err)
 	}
-	if _, err := c.openModel(ctx, modelRef{Key: "model", Base: sent}); !errors.Is(err, errMisfit) || !strings.Contains(err.Error(), base) {
+	if _, err := c.openModel(ctx, modelRef{Key: "model", Base: sent}); !errors.Is(err, errMismatch) || !strings.Contains(err.Error(), base) {
 		t.Errorf("another checkpoint: %v", err)
 	}
 }

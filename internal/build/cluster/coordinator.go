@@ -49,7 +49,7 @@ type Coordinator struct {
 
 	out, uploading, merging *semaphore.Weighted
 	batches                 singleflight.Group
-	census                  census
+	pollers                 pollers
 
 	sharing sync.Mutex
 	shared  map[string]bool
@@ -92,7 +92,7 @@ func (c *Coordinator) Done(ctx context.Context) {
 		return c.spared[key]
 	})
 	if err != nil {
-		c.tell("The build is whole, but objects named %s* are left over and can be deleted: %v", c.prefix, err)
+		c.warnOnce("The build is whole, but objects named %s* are left over and can be deleted: %v", c.prefix, err)
 	}
 }
 
@@ -134,8 +134,8 @@ func (c *Coordinator) shareTopics(settings store.Settings) func(context.Context)
 	}
 }
 
-// tell gives a notice, but not the same one twice.
-func (c *Coordinator) tell(format string, args ...any) {
+// warnOnce gives a notice, but not the same one twice.
+func (c *Coordinator) warnOnce(format string, args ...any) {
 	notice := fmt.Sprintf(format, args...)
 	c.mu.Lock()
 	defer c.mu.Unlock()

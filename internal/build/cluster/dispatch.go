@@ -112,7 +112,7 @@ func (c *Coordinator) failure(err error) error {
 	if timeout, ok := errors.AsType[*temporal.TimeoutError](err); ok && timeout.TimeoutType() == enums.TIMEOUT_TYPE_HEARTBEAT {
 		cause = fmt.Sprintf("the worker fell silent for %v; see in its log whether it crashed or ran out of memory", c.opts.Heartbeat)
 	} else if own, ok := errors.AsType[*temporal.ApplicationError](err); ok {
-		if cause = own.Message(); own.Type() == misfit {
+		if cause = own.Message(); own.Type() == mismatch {
 			return errors.New(cause)
 		}
 	}

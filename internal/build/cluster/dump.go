@@ -81,7 +81,7 @@ func (d *dump) mine(ctx context.Context, i int) error {
 func (d *dump) finish(ctx context.Context) (whole bool, err error) {
 	if slices.ContainsFunc(d.parts, func(p part) bool { return p.lost == nil && (p.Reading.Fault != "" || p.Exports != 1) }) {
 		// Only reading from the front shows what a local build keeps of such a file.
-		d.tell("%s is damaged or is not one dump, so one worker now reads it from the front.", d.in.Name)
+		d.warnOnce("%s is damaged or is not one dump, so one worker now reads it from the front.", d.in.Name)
 		return true, d.files(ctx, []*build.Pending{d.in})
 	}
 	var all build.Reading

@@ -27,11 +27,11 @@ const (
 	maxMessage = 2000
 )
 
-// errMisfit marks an error that lies in how this worker is set up.
-var errMisfit = errors.New("it does not fit this build")
+// errMismatch marks an error that lies in how this worker is set up.
+var errMismatch = errors.New("it does not fit this build")
 
-// crew does one process's share of the shards.
-type crew struct {
+// workerProcess does one process's share of the shards.
+type workerProcess struct {
 	*link
 	log     *slog.Logger
 	output  io.Writer
@@ -53,7 +53,7 @@ func Work(ctx context.Context, config Config, slots int, output io.Writer) (err 
 		return err
 	}
 	defer func() { err = errors.Join(err, remove()) }()
-	c := &crew{link: l, log: slog.New(slog.NewTextHandler(output, nil)), output: output, scratch: scratch}
+	c := &workerProcess{link: l, log: slog.New(slog.NewTextHandler(output, nil)), output: output, scratch: scratch}
 	c.topics, c.models = newKept(c.openTopics), newKept(c.openModel)
 	return c.serve(ctx, slots, map[string]job{mineActivity: c.mine, classifyActivity: c.classify})
 }
@@ -64,7 +64,7 @@ type job = func(ctx context.Context, key, dir string, result io.Writer) error
 // With no cache a workflow is tied to no worker, so one that is killed holds none up.
 var uncache = sync.OnceFunc(func() { worker.SetStickyWorkflowCacheSize(0) })
 
-func (c *crew) serve(ctx context.Context, slots int, jobs map[string]job) error {
+func (c *workerProcess) serve(ctx context.Context, slots int, jobs map[string]job) error {
 	uncache()
 	running, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
@@ -88,14 +88,15 @@ func (c *crew) serve(ctx context.Context, slots int, jobs map[string]job) error 
 		defer w.Stop()
 	}
 	c.log.Info("ready", "worker", c.self.name, "version", c.self.version, "kernels", c.self.kernels, "server", c.Address, "queue", c.TaskQueue)
-	if <-running.Done(); ctx.Err() == nil {
+	<-running.Done()
+	if ctx.Err() == nil {
 		return c.unreachable(context.Cause(running))
 	}
 	return nil
 }
 
 // activity wraps a job in heartbeats. The result appears only once it is whole.
-func (c *crew) activity(do job) func(context.Context, string) error {
+func (c *workerProcess) activity(do job) func(context.Context, string) error {
 	return func(ctx context.Context, key string) error {
 		ctx, stop := context.WithCancel(ctx)
 		defer stop()
@@ -114,16 +115,16 @@ func (c *crew) activity(do job) func(context.Context, string) error {
 		}
 		kind := ""
 		if errors.Is(err, errMissing) {
-			err = fmt.Errorf("%w: %w; give it the exchange that the build has", errMisfit, err)
+			err = fmt.Errorf("%w: %w; give it the exchange that the build has", errMismatch, err)
 		}
-		if errors.Is(err, errMisfit) {
-			kind = misfit
+		if errors.Is(err, errMismatch) {
+			kind = mismatch
 		}
 		return temporal.NewApplicationError(fmt.Sprintf("the worker %s: %.*s", c.self.name, maxMessage, err), kind)
 	}
 }
 
-func (c *crew) inScratch(do func(dir string) error) error {
+func (c *workerProcess) inScratch(do func(dir string) error) error {
 	dir, err := os.MkdirTemp(c.scratch, "")
 	if err != nil {
 		return err
@@ -133,6 +134,6 @@ func (c *crew) inScratch(do func(dir string) error) error {
 }
 
 // fetch decodes an object's order, and writes its files into dir.
-func (c *crew) fetch(ctx context.Context, key string, order any, dir string) error {
+func (c *workerProcess) fetch(ctx context.Context, key string, order any, dir string) error {
 	return c.exchange.read(ctx, key, func(r io.Reader) error { return readTask(r, order, dir) })
 }

@@ -14,7 +14,7 @@ import (
 	"ethos/internal/text/topic"
 )
 
-func (c *crew) classify(ctx context.Context, key, dir string, result io.Writer) error {
+func (c *workerProcess) classify(ctx context.Context, key, dir string, result io.Writer) error {
 	var order classifyOrder
 	if err := c.fetch(ctx, taskKey(key), &order, dir); err != nil {
 		return err
@@ -31,7 +31,7 @@ func (c *crew) classify(ctx context.Context, key, dir string, result io.Writer) 
 	for i, text := range order.Texts {
 		inputs[i] = model.Input{Topic: topics.Lookup(text.Topic), Person: text.Person, Text: text.Text}
 		if inputs[i].Topic == nil {
-			return fmt.Errorf("%w: it has no topic %q", errMisfit, text.Topic)
+			return fmt.Errorf("%w: it has no topic %q", errMismatch, text.Topic)
 		}
 	}
 	predictions, err := classifier.Predict(ctx, order.Task, inputs)
@@ -43,20 +43,20 @@ func (c *crew) classify(ctx context.Context, key, dir string, result io.Writer) 
 
 const sameRelease = "run the same release of ethos-cluster on all machines"
 
-func (c *crew) openTopics(ctx context.Context, ref topicsRef) (*topic.Catalogue, error) {
+func (c *workerProcess) openTopics(ctx context.Context, ref topicsRef) (*topic.Catalogue, error) {
 	var added additions
 	if err := c.inScratch(func(dir string) error { return c.fetch(ctx, ref.Key, &added, dir) }); err != nil {
 		return nil, err
 	}
 	topics, err := store.Settings{Topics: added.Topics, Categories: added.Categories}.Catalogue()
 	if err == nil && topics.Digest() != ref.Digest {
-		return nil, fmt.Errorf("%w: its catalogue of topics is another; %s", errMisfit, sameRelease)
+		return nil, fmt.Errorf("%w: its catalogue of topics is another; %s", errMismatch, sameRelease)
 	}
 	return topics, err
 }
 
 // openModel relies on a model having read its folder by the time it is open.
-func (c *crew) openModel(ctx context.Context, ref modelRef) (classifier model.Classifier, err error) {
+func (c *workerProcess) openModel(ctx context.Context, ref modelRef) (classifier model.Classifier, err error) {
 	err = c.inScratch(func(dir string) error {
 		name := ref.Name
 		if ref.Key != "" {
@@ -68,14 +68,14 @@ func (c *crew) openModel(ctx context.Context, ref modelRef) (classifier model.Cl
 				return err
 			}
 			if name = dir; id != ref.Base {
-				return fmt.Errorf("%w: the model adapts the checkpoint in %s, so copy that folder to the same path on each worker", errMisfit, base)
+				return fmt.Errorf("%w: the model adapts the checkpoint in %s, so copy that folder to the same path on each worker", errMismatch, base)
 			}
 		}
 		classifier, err = registry.Open(ctx, name)
 		return err
 	})
 	if err == nil && classifier.ID() != ref.ID {
-		return nil, fmt.Errorf("%w: its model is another; %s", errMisfit, sameRelease)
+		return nil, fmt.Errorf("%w: its model is another; %s", errMismatch, sameRelease)
 	}
 	return classifier, err
 }

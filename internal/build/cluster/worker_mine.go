@@ -19,7 +19,7 @@ import (
 	"ethos/internal/source/wikipedia"
 )
 
-func (c *crew) mine(ctx context.Context, key, dir string, result io.Writer) error {
+func (c *workerProcess) mine(ctx context.Context, key, dir string, result io.Writer) error {
 	var order mineOrder
 	if err := c.fetch(ctx, taskKey(key), &order, dir); err != nil {
 		return err

@@ -12,9 +12,9 @@ const (
 	shardWorkflow    = "Shard"
 	mineActivity     = "Mine"
 	classifyActivity = "Classify"
-	// misfit is the type of an error that lies in how a worker is set up. It says
+	// mismatch is the type of an error that lies in how a worker is set up. It says
 	// nothing about the shard, and ends the build.
-	misfit = "Misfit"
+	mismatch = "Misfit"
 )
 
 // shardLifetime ends the workflows of a build that was never resumed.

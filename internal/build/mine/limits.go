@@ -24,7 +24,8 @@ func oversize(item corpus.Item) (dropped string) {
 		return dropLongText
 	case p != nil && len(p.Wikitext) > mostLines && strings.Count(p.Wikitext, "\n") > mostLines:
 		return dropManyLines
-	case p != nil && utterance.HasLongField(p.Title, p.Site, p.Redirect), d != nil && utterance.HasLongField(d.Title, d.Source, d.URL):
+	case p != nil && utterance.HasLongField(p.Title, p.Site, p.Redirect), d != nil &&
+		utterance.HasLongField(d.Title, d.Source, d.URL):
 		return utterance.DropLongField
 	}
 	return ""

@@ -13,22 +13,22 @@ type Accounts struct {
 	// Owners have only their name, their accounts and whether they are experts.
 	Owners        []corpus.Person `json:"Owners"`
 	Organisations []string        `json:"Organisations"`
-	// Strangers are the accounts that no table knows and that some post names.
-	Strangers []string `json:"Strangers"`
+	// NamedUnknown are the accounts that no table knows and that some post names.
+	NamedUnknown []string `json:"Strangers"`
 }
 
 // Accounts sums up the directory, and what JoinAll made of some attributions.
 func (d *Directory) Accounts(us []Attribution, joined []Joined) Accounts {
 	a := Accounts{Organisations: slices.Sorted(maps.Keys(d.entityAccounts))}
-	for _, p := range d.online {
+	for _, p := range d.withAccount {
 		a.Owners = append(a.Owners, corpus.Person{Name: p.Name, Accounts: p.Accounts, Expert: p.Expert})
 	}
 	for i, u := range us {
 		if u.Speaker.Name != "" && u.Speaker.Account != (corpus.Account{}) && joined[i].By == "" {
-			a.Strangers = append(a.Strangers, strangerKey(u.Speaker.Account))
+			a.NamedUnknown = append(a.NamedUnknown, accountKey(u.Speaker.Account))
 		}
 	}
-	a.Strangers = setOf(a.Strangers, "")
+	a.NamedUnknown = setOf(a.NamedUnknown, "")
 	return a
 }
 
@@ -55,13 +55,13 @@ func (a Accounts) Joiner() func(Attribution) (Joined, bool) {
 	}
 	return func(u Attribution) (Joined, bool) {
 		s := u.Speaker
-		if u.Kind != corpus.Post || u.Work != "" || strangerKey(s.Account) == "" ||
+		if u.Kind != corpus.Post || u.Work != "" || accountKey(s.Account) == "" ||
 			s.Title != "" || s.Wikiquote || len(s.Wikidata) > 0 || s.File != (corpus.File{}) || s.Guessed {
 			return Joined{}, false
 		}
 		j := d.byAccountOf(s)
 		if j.By == unknownAccount {
-			_, named := slices.BinarySearch(a.Strangers, strangerKey(s.Account))
+			_, named := slices.BinarySearch(a.NamedUnknown, accountKey(s.Account))
 			return j, !named && s.Name == ""
 		}
 		return j, j.Person == nil || j.Person.Expert

@@ -1,6 +1,21 @@
-// Package people merges the records that are about one human, and joins
-// speakers to those people. It would rather leave a speaker as a bare name than
-// join the wrong person. docs/people.md has the rules.
+// Package people merges the records that are about one human, and joins speakers to those people. It would rather
+// leave a speaker as a bare name than join the wrong person.
+//
+// Records merge by Wikidata id, Bioguide id, title (through redirects), account id, and last by name with the same
+// birth year. Different ids never merge, and a record that fits two different people merges with neither. Namesakes
+// without a page get a bracket: "Francis Bacon (born 1909)".
+//
+// A speaker joins by one Wikidata id, by an account, or by a title. A name alone joins only if all of these hold:
+//   - One known human has it, and their title is not that name with a bracket.
+//   - The source gives no other id and no account.
+//   - Any date falls in the person's life: from age 10 to death, or to age 95 where no death is known.
+//   - The name is distinctive. A single name must be no common first name. A common first name with a common surname
+//     needs a writer, a politician, or a person born before 1900 or with a page.
+//   - No other utterance shows a namesake. If one does, only quotations join, with two of three signs: the person has
+//     a page, was born before 1900, or the words come from a work.
+//
+// A transcript's label must also be a full name that lacks no middle initial or "Jr." of the person's title. A
+// namesake whom no input mentions cannot be seen, which is the usual error.
 package people
 
 import (
@@ -16,9 +31,9 @@ import (
 // Directory knows every identified human. It is safe for concurrent use.
 type Directory struct {
 	experts []*corpus.Person
-	// online are the humans who have an account.
-	online    []*corpus.Person
-	redirects redirectMap
+	// withAccount are the humans who have an account.
+	withAccount []*corpus.Person
+	redirects   redirectMap
 	// These also hold the humans whom the occupations leave out, who still are
 	// somebody's namesake. A nil person marks a key that two people claim.
 	byWikidata map[string]*corpus.Person
@@ -36,7 +51,9 @@ type Directory struct {
 // that only looks like a biography. With occupations, only people who have one
 // of them are experts; "thesis" stands for the thesis's ten. The result does
 // not depend on the order of any argument, and none is changed.
-func NewDirectory(records []corpus.Person, entities []corpus.Entity, redirects []corpus.Redirect, occupations []string) *Directory {
+func NewDirectory(
+	records []corpus.Person, entities []corpus.Entity, redirects []corpus.Redirect, occupations []string,
+) *Directory {
 	d := &Directory{
 		redirects:  newRedirectMap(redirects),
 		byWikidata: map[string]*corpus.Person{}, byTitle: make(map[string]*corpus.Person, len(records)),
@@ -141,7 +158,7 @@ func (d *Directory) index(p *corpus.Person) {
 
 func (d *Directory) indexAccounts(p *corpus.Person) {
 	if len(p.Accounts) > 0 {
-		d.online = append(d.online, p)
+		d.withAccount = append(d.withAccount, p)
 	}
 	for _, a := range p.Accounts {
 		for _, k := range accountKeys(a) {

@@ -37,7 +37,8 @@ type Attribution struct {
 // Coarse cuts the date to its year where joining reads no more, so that more
 // attributions are equal. The day tells which of an account's names is the newest.
 func (a Attribution) Coarse() Attribution {
-	if year, _, _ := strings.Cut(a.Date, "-"); year != "" && (a.Speaker.Name == "" || a.Speaker.Account == corpus.Account{}) {
+	if year, _, _ := strings.Cut(a.Date, "-"); year != "" &&
+		(a.Speaker.Name == "" || a.Speaker.Account == corpus.Account{}) {
 		a.Date = year
 	}
 	return a
@@ -57,9 +58,9 @@ func (d *Directory) Join(us []corpus.Utterance) []Joined {
 // on their order nor on how often each is there.
 func (d *Directory) JoinAll(us []Attribution) []Joined {
 	joined := make([]Joined, len(us))
-	table := nameTable{d: d, bySpelling: map[string]*usage{}, byKey: map[string]*usage{}}
+	table := nameTable{d: d, bySpelling: map[string]*nameUsage{}, byKey: map[string]*nameUsage{}}
 	works := map[string]bool{}
-	pending := make([]*usage, len(us))
+	pending := make([]*nameUsage, len(us))
 	for i := range us {
 		u := &us[i]
 		joined[i] = d.byID(u)
@@ -76,7 +77,7 @@ func (d *Directory) JoinAll(us []Attribution) []Joined {
 	}
 	for i := range us {
 		u, j := &us[i], &joined[i]
-		// A guess is of a name. Where the name is shared, one id is a second guess.
+		// The program guessed a name. If several people have it, the id that it gives is a further guess.
 		if j.By == "wikidata" && u.Speaker.Guessed && pending[i] != nil && pending[i].listedAsShared {
 			*j = Joined{}
 		}
@@ -90,7 +91,7 @@ func (d *Directory) JoinAll(us []Attribution) []Joined {
 			j.Person = table.bare(cmp.Or(u.Speaker.Title, u.Speaker.Name))
 		}
 	}
-	table.nameStrangers(us, joined)
+	table.nameUnknownAccounts(us, joined)
 	table.markClashes()
 	return joined
 }
@@ -139,7 +140,9 @@ func (d *Directory) byAccountOf(s *corpus.Speaker) Joined {
 	}
 	if !known {
 		p = d.byAccount[handle]
-		if p != nil && id != "" && slices.ContainsFunc(p.Accounts, func(a corpus.Account) bool { return accountHandle(a) == handle && a.ID != "" }) {
+		if p != nil && id != "" && slices.ContainsFunc(p.Accounts, func(a corpus.Account) bool {
+			return accountHandle(a) == handle && a.ID != ""
+		}) {
 			p = nil
 		}
 	}
@@ -152,7 +155,7 @@ func (d *Directory) byAccountOf(s *corpus.Speaker) Joined {
 	return Joined{}
 }
 
-func (d *Directory) byNameAlone(u *Attribution, name *usage, works map[string]bool) Joined {
+func (d *Directory) byNameAlone(u *Attribution, name *nameUsage, works map[string]bool) Joined {
 	if name == nil && u.Speaker.File.Path != "" {
 		return Joined{By: unlisted}
 	}
@@ -180,11 +183,11 @@ func idConflicts(s *corpus.Speaker, p *corpus.Person) bool {
 // nameTable holds the names of one Join, folding each spelling once.
 type nameTable struct {
 	d                 *Directory
-	bySpelling, byKey map[string]*usage
+	bySpelling, byKey map[string]*nameUsage
 }
 
-// usage is nil for a spelling without letters.
-func (t nameTable) usage(spelling string) *usage {
+// nameUsage is nil for a spelling without letters.
+func (t nameTable) usage(spelling string) *nameUsage {
 	n, seen := t.bySpelling[spelling]
 	if seen {
 		return n

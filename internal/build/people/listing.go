@@ -79,7 +79,8 @@ func agreed(rows []corpus.Listing) *corpus.Listing {
 	all := corpus.Listing{Speaker: rows[0].Speaker}
 	for _, row := range rows {
 		a, b := all.Speaker, row.Speaker
-		if names.Key(a.Name) != names.Key(b.Name) || a.Delegation != b.Delegation || strings.Join(a.Wikidata, " ") != strings.Join(b.Wikidata, " ") {
+		if names.Key(a.Name) != names.Key(b.Name) || a.Delegation != b.Delegation ||
+			strings.Join(a.Wikidata, " ") != strings.Join(b.Wikidata, " ") {
 			return nil
 		}
 		if comparePlainness(b.Name, a.Name) < 0 {

@@ -16,8 +16,8 @@ type identity struct {
 	titled             bool
 	born, died         int
 	// politician and online say that some record has that occupation, or an account.
-	politician, online bool
-	commonName         bool
+	politician, withAccount bool
+	commonName              bool
 }
 
 // merger is a union-find over records that refuses to unite different people.
@@ -36,7 +36,7 @@ func mergeRecords(records []*corpus.Person, links redirectMap) [][]*corpus.Perso
 	for i, r := range records {
 		m.parent[i], m.ids[i] = i, identity{
 			wikidata: r.Wikidata, bioguide: r.Bioguide, titled: r.Title != "", born: r.Born, died: r.Died,
-			politician: slices.Contains(r.Occupations, "politician"), online: len(r.Accounts) > 0,
+			politician: slices.Contains(r.Occupations, "politician"), withAccount: len(r.Accounts) > 0,
 			commonName: names.IsCommon(names.Key(cmp.Or(r.Title, r.Name))),
 		}
 	}
@@ -93,7 +93,8 @@ const (
 
 // mayBeOne guards titles and accounts, which can pass from one person to another.
 func mayBeOne(a, b identity) bool {
-	return idsAgree(a, b) && (min(a.born, b.born) < firstRecordedBirths || max(a.born-b.born, b.born-a.born) <= birthSlip)
+	return idsAgree(a, b) && (min(a.born, b.born) < firstRecordedBirths ||
+		max(a.born-b.born, b.born-a.born) <= birthSlip)
 }
 
 // sameByName decides for two bearers of a name. Two pages are two people.
@@ -101,7 +102,8 @@ func sameByName(a, b identity) bool {
 	if !idsAgree(a, b) || a.titled && b.titled || a.born == 0 || b.born == 0 {
 		return false
 	}
-	return a.born == b.born || max(a.born, b.born) < firstRecordedBirths && max(a.born-b.born, b.born-a.born) <= earlyBirthSlack
+	return a.born == b.born || max(a.born, b.born) < firstRecordedBirths &&
+		max(a.born-b.born, b.born-a.born) <= earlyBirthSlack
 }
 
 // sameWithoutBirth decides for two records of exactly one name, bracket
@@ -116,10 +118,11 @@ func sameWithoutBirth(a, b identity) bool {
 		return false
 	}
 	if a.born < firstRecordedBirths {
-		return b.titled && !b.online && (b.died == 0 || b.died > a.born && b.died-a.born <= oldestSpeaker+earlyBirthSlack)
+		return b.titled && !b.withAccount &&
+			(b.died == 0 || b.died > a.born && b.died-a.born <= oldestSpeaker+earlyBirthSlack)
 	}
 	aliveForAccounts := a.born+oldestSpeaker >= firstAccounts && (a.died == 0 || a.died >= firstAccounts)
-	return a.politician && b.politician && b.online && aliveForAccounts
+	return a.politician && b.politician && b.withAccount && aliveForAccounts
 }
 
 // firstAccounts is the year in which Twitter opened.
@@ -162,15 +165,17 @@ func (m *merger) linkAll(members []int, same func(a, b identity) bool) {
 			}
 		}
 	}
-	torn := make([]bool, len(members))
+	ambiguous := make([]bool, len(members))
 	for i, js := range matches {
-		torn[i] = slices.ContainsFunc(js, func(j int) bool {
-			return slices.ContainsFunc(js, func(k int) bool { return j != k && !same(m.ids[members[j]], m.ids[members[k]]) })
+		ambiguous[i] = slices.ContainsFunc(js, func(j int) bool {
+			return slices.ContainsFunc(js, func(k int) bool {
+				return j != k && !same(m.ids[members[j]], m.ids[members[k]])
+			})
 		})
 	}
 	for i, js := range matches {
 		for _, j := range js {
-			if !torn[i] && !torn[j] {
+			if !ambiguous[i] && !ambiguous[j] {
 				m.unite(members[i], members[j])
 			}
 		}
@@ -192,9 +197,11 @@ func (m *merger) unite(i, j int) {
 	a, b := m.ids[i], m.ids[j]
 	m.parent[j] = i
 	m.ids[i] = identity{
-		wikidata: cmp.Or(a.wikidata, b.wikidata), bioguide: cmp.Or(a.bioguide, b.bioguide), titled: a.titled || b.titled,
+		wikidata: cmp.Or(a.wikidata, b.wikidata), bioguide: cmp.Or(a.bioguide, b.bioguide), titled: a.titled ||
+			b.titled,
 		born: cmp.Or(a.born, b.born), died: cmp.Or(a.died, b.died),
-		politician: a.politician || b.politician, online: a.online || b.online, commonName: a.commonName || b.commonName,
+		politician: a.politician || b.politician, withAccount: a.withAccount ||
+			b.withAccount, commonName: a.commonName || b.commonName,
 	}
 }
 
@@ -207,7 +214,8 @@ func compareRecords(a, b *corpus.Person) int {
 	if c := cmp.Or(presentFirst(a.Bioguide, b.Bioguide), presentFirst(a.Name, b.Name)); c != 0 {
 		return c
 	}
-	return cmp.Or(a.Born-b.Born, a.Died-b.Died, presentFirst(a.Description, b.Description), presentFirst(a.Image, b.Image),
+	return cmp.Or(a.Born-b.Born, a.Died-b.Died, presentFirst(a.Description, b.Description),
+		presentFirst(a.Image, b.Image),
 		slices.Compare(a.OtherTitles, b.OtherTitles), slices.Compare(a.Aliases, b.Aliases),
 		slices.Compare(a.Occupations, b.Occupations), slices.CompareFunc(a.Accounts, b.Accounts, compareAccounts),
 		presentFirst(a.Credit.URL, b.Credit.URL), presentFirst(a.Credit.Author, b.Credit.Author),
@@ -230,7 +238,8 @@ func combine(group []*corpus.Person, links redirectMap) *corpus.Person {
 	p := &corpus.Person{}
 	var former []string
 	for _, r := range group {
-		p.Name, p.Wikidata, p.Bioguide = cmp.Or(p.Name, r.Name), cmp.Or(p.Wikidata, r.Wikidata), cmp.Or(p.Bioguide, r.Bioguide)
+		p.Name, p.Wikidata, p.Bioguide = cmp.Or(p.Name, r.Name), cmp.Or(p.Wikidata, r.Wikidata), cmp.Or(p.Bioguide,
+			r.Bioguide)
 		p.Born, p.Died = cmp.Or(p.Born, r.Born), cmp.Or(p.Died, r.Died)
 		p.Description, p.Image = cmp.Or(p.Description, r.Description), cmp.Or(p.Image, r.Image)
 		p.OtherTitles = append(p.OtherTitles, titlesOf(r)...)
@@ -253,7 +262,8 @@ func combine(group []*corpus.Person, links redirectMap) *corpus.Person {
 		p.Title = cmp.Or(p.Title, r.Title)
 	}
 	p.Name = cmp.Or(p.Title, p.Name)
-	p.OtherTitles, p.Aliases, p.Occupations = setOf(p.OtherTitles, p.Title), setOf(p.Aliases, p.Name), setOf(p.Occupations, "")
+	p.OtherTitles, p.Aliases, p.Occupations = setOf(p.OtherTitles, p.Title), setOf(p.Aliases,
+		p.Name), setOf(p.Occupations, "")
 	p.Accounts = distinctAccounts(p.Accounts)
 	return p
 }
@@ -274,7 +284,8 @@ func distinctAccounts(all []corpus.Account) []corpus.Account {
 	var kept []corpus.Account
 	for _, a := range all {
 		if !slices.ContainsFunc(kept, func(k corpus.Account) bool {
-			return k.Network == a.Network && (a.ID == "" || a.ID == k.ID) && (a.Handle == "" || strings.EqualFold(a.Handle, k.Handle))
+			return k.Network == a.Network && (a.ID == "" || a.ID == k.ID) &&
+				(a.Handle == "" || strings.EqualFold(a.Handle, k.Handle))
 		}) {
 			kept = append(kept, a)
 		}

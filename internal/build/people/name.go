@@ -60,6 +60,7 @@ func isVariant(a, b string) bool {
 	if len(x) < 2 || len(y) < 2 {
 		return false
 	}
-	sameStart := x[0] == y[0] || x[0][0] == y[0][0] && (!names.IsGivenName(x[0]) || !names.IsGivenName(y[0]) || strings.HasPrefix(x[0], y[0]) || strings.HasPrefix(y[0], x[0]))
+	sameStart := x[0] == y[0] || x[0][0] == y[0][0] && (!names.IsGivenName(x[0]) || !names.IsGivenName(y[0]) ||
+		strings.HasPrefix(x[0], y[0]) || strings.HasPrefix(y[0], x[0]))
 	return sameStart && x[len(x)-1] == y[len(y)-1]
 }

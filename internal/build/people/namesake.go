@@ -19,8 +19,8 @@ const (
 	lastHistoricalBirth = 1900
 )
 
-// usage is what the directory and all utterances say about one name.
-type usage struct {
+// nameUsage is what the directory and all utterances say about one name.
+type nameUsage struct {
 	key        string
 	candidates []*corpus.Person
 	// epithets is true for a single name that others bear as "Zeno of Elea".
@@ -38,23 +38,25 @@ type usage struct {
 	// writes is true if some words under the name come from a work.
 	writes bool
 
-	// distinctive caches singlesOut once judged.
+	// distinctive caches isDistinctive once judged.
 	judged, distinctive bool
 
 	bare *corpus.Person
 }
 
-func (d *Directory) newUsage(key string) *usage {
-	n := &usage{key: key, candidates: d.byName[key], epithets: d.epithets[key]}
-	// Footballers borrow single names: Sócrates is no rival to Socrates.
+func (d *Directory) newUsage(key string) *nameUsage {
+	n := &nameUsage{key: key, candidates: d.byName[key], epithets: d.epithets[key]}
+	// Athletes often go by a famous single name, and do not make it ambiguous: Sócrates and Socrates.
 	if len(n.candidates) > 1 && !strings.Contains(key, " ") {
-		n.candidates = slices.DeleteFunc(slices.Clone(n.candidates), func(p *corpus.Person) bool { return worksAs(p, sporting) })
+		n.candidates = slices.DeleteFunc(slices.Clone(n.candidates), func(p *corpus.Person) bool {
+			return worksAs(p, athletes)
+		})
 	}
 	return n
 }
 
 // observe takes note of one utterance, and of the person whom its ids gave.
-func (n *usage) observe(u *Attribution, identified *corpus.Person) {
+func (n *nameUsage) observe(u *Attribution, identified *corpus.Person) {
 	s := u.Speaker
 	for _, id := range s.Wikidata {
 		if n.wikidata == "" {
@@ -77,7 +79,7 @@ func (n *usage) observe(u *Attribution, identified *corpus.Person) {
 }
 
 // bearer is the person whom the name alone shows to have said u, or nil.
-func (n *usage) bearer(u *Attribution) *corpus.Person {
+func (n *nameUsage) bearer(u *Attribution) *corpus.Person {
 	s := u.Speaker
 	// Anybody can put a famous name on an account.
 	if len(n.candidates) != 1 || len(s.Wikidata) > 1 || s.Account.ID != "" || s.Account.Handle != "" {
@@ -89,21 +91,21 @@ func (n *usage) bearer(u *Attribution) *corpus.Person {
 		return nil
 	}
 	if !n.judged {
-		n.judged, n.distinctive = true, n.singlesOut(p)
+		n.judged, n.distinctive = true, n.isDistinctive(p)
 	}
 	if !n.distinctive {
 		return nil
 	}
-	if (n.namesakeSuspected || n.severalIDs) && !n.outlastsNamesake(p, u) {
+	if (n.namesakeSuspected || n.severalIDs) && !n.joinsDespiteNamesake(p, u) {
 		return nil
 	}
 	return p
 }
 
-// singlesOut reports whether the name is rare enough, or p known well enough
+// isDistinctive reports whether the name is rare enough, or p known well enough
 // under it, that its bearer in an unknown source is p.
-func (n *usage) singlesOut(p *corpus.Person) bool {
-	// A bracket is Wikipedia's word that others have the name.
+func (n *nameUsage) isDistinctive(p *corpus.Person) bool {
+	// Wikipedia adds a bracket to a title where others have the same name.
 	if base, bracketed := splitBracket(p.Title); bracketed && (names.Key(base) == n.key || names.IsCommon(n.key)) {
 		return false
 	}
@@ -116,13 +118,13 @@ func (n *usage) singlesOut(p *corpus.Person) bool {
 	}
 	hasPage := p.Title != ""
 	if !strings.Contains(n.key, " ") {
-		return !names.IsGivenName(n.key) && (hasPage || !n.epithets && !worksAs(p, sporting))
+		return !names.IsGivenName(n.key) && (hasPage || !n.epithets && !worksAs(p, athletes))
 	}
-	if worksAs(p, lettered) {
+	if worksAs(p, writers) {
 		return true
 	}
 	// The author of a book is more likely a writer whom no source lists.
-	if n.writes && worksAs(p, sporting) {
+	if n.writes && worksAs(p, athletes) {
 		return false
 	}
 	if names.IsCommon(n.key) {
@@ -146,10 +148,10 @@ func isLooseAlias(key string, p *corpus.Person) bool {
 	return slices.ContainsFunc(p.Aliases, spells) && !slices.ContainsFunc(p.OtherTitles, spells)
 }
 
-// outlastsNamesake reports whether words are p's although the name has another
+// joinsDespiteNamesake reports whether words are p's although the name has another
 // bearer. Only a quotation can be, with two of three signs: p holds Wikipedia's
 // plain title, p is a figure of the past, the words come from a work.
-func (n *usage) outlastsNamesake(p *corpus.Person, u *Attribution) bool {
+func (n *nameUsage) joinsDespiteNamesake(p *corpus.Person, u *Attribution) bool {
 	if u.Speaker.Guessed || u.Kind != corpus.Quotation || n.namesakeSeen && u.Work == "" && u.Date == "" {
 		return false
 	}

@@ -21,9 +21,9 @@ var narrower = map[string][]string{
 
 var (
 	// Collections of quotations are mostly the words of people like these.
-	lettered = text.WordSet(`writer author novelist poet essayist playwright philosopher journalist historian critic
+	writers = text.WordSet(`writer author novelist poet essayist playwright philosopher journalist historian critic
 		theologian religious economist psychologist sociologist activist comic comedian`)
-	sporting = text.WordSet(`player footballer athlete driver coach cyclist swimmer skier boxer wrestler skater gymnast
+	athletes = text.WordSet(`player footballer athlete driver coach cyclist swimmer skier boxer wrestler skater gymnast
 		golfer cricketer referee chessmaster snooker`)
 )
 

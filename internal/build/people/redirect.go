@@ -47,42 +47,46 @@ func (m redirectMap) follow(title string) string {
 	return least
 }
 
-// Sieve tells the redirects that can bear on a person from the rest, which are
+// RedirectFilter tells the redirects that can bear on a person from the rest, which are
 // most of Wikipedia's. It holds only hashes, and errs on the side of keeping.
-type Sieve struct {
+type RedirectFilter struct {
 	seed maphash.Seed
 	// wanted are titles, and links the redirects between them.
 	wanted map[uint64]bool
 	links  [][2]uint64
 }
 
-// NewSieve returns an empty sieve.
-func NewSieve() *Sieve { return &Sieve{seed: maphash.MakeSeed(), wanted: map[uint64]bool{}} }
+// NewRedirectFilter returns an empty filter.
+func NewRedirectFilter() *RedirectFilter {
+	return &RedirectFilter{seed: maphash.MakeSeed(), wanted: map[uint64]bool{}}
+}
 
-func (s *Sieve) hash(title string) uint64 { return maphash.String(s.seed, canonicalTitle(title)) }
+func (s *RedirectFilter) hash(title string) uint64 {
+	return maphash.String(s.seed, canonicalTitle(title))
+}
 
 // Want notes the names and titles of a record.
-func (s *Sieve) Want(p *corpus.Person) {
+func (s *RedirectFilter) Want(p *corpus.Person) {
 	for _, title := range append([]string{p.Name, p.Title}, p.OtherTitles...) {
 		s.WantTitle(title)
 	}
 }
 
 // WantTitle notes a title that a directory or a join may treat as known.
-func (s *Sieve) WantTitle(title string) {
+func (s *RedirectFilter) WantTitle(title string) {
 	if title != "" {
 		s.wanted[s.hash(title)] = true
 	}
 }
 
 // Add notes a redirect.
-func (s *Sieve) Add(r corpus.Redirect) {
+func (s *RedirectFilter) Add(r corpus.Redirect) {
 	s.links = append(s.links, [2]uint64{s.hash(r.From), s.hash(r.To)})
 }
 
 // Keeper ends the noting. It keeps every redirect from a title that any chain of
 // redirects, in either direction, ties to a wanted one.
-func (s *Sieve) Keeper() func(corpus.Redirect) bool {
+func (s *RedirectFilter) Keeper() func(corpus.Redirect) bool {
 	// A chain is followed for twice maxRedirects at most, and each round adds a step.
 	for range 2*maxRedirects + 1 {
 		before := len(s.links)

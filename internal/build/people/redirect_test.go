@@ -15,7 +15,7 @@ func TestSieveChangesNoJoin(t *testing.T) {
 	const titles = 60
 	sieved := 0
 	for seed := range uint64(200) {
-		r, sieve := rand.New(rand.NewPCG(seed, 0)), NewSieve()
+		r, sieve := rand.New(rand.NewPCG(seed, 0)), NewRedirectFilter()
 		title := func() string { return fmt.Sprintf([]string{"Ada Lind%d", "ada_Lind%d"}[r.IntN(2)], r.IntN(titles)) }
 		known := []corpus.Person{{Title: title()}, {Title: title(), OtherTitles: []string{title()}}, {Name: title(), Born: 1950}, {Title: title(), Born: 1950}}
 		for i := range known {

@@ -9,14 +9,14 @@ import (
 	"ethos/internal/text/names"
 )
 
-// statecraft are the occupations of those who speak for a state.
-var statecraft = text.WordSet(`politician diplomat statesman stateswoman officeholder president minister monarch king queen
+// statesmen are the occupations of those who speak for a state.
+var statesmen = text.WordSet(`politician diplomat statesman stateswoman officeholder president minister monarch king queen
 	economist sovereign nobleman royalty pope`)
 
 // fitsSpeech reports whether the name on a transcript is enough to make it p's.
 func fitsSpeech(key string, p *corpus.Person, s *corpus.Speaker) bool {
 	words := strings.Fields(key)
-	// A label's single name is a surname: "Mr. Lind" is no redirect's, and "SENECA" no Roman.
+	// A single name in a label is a surname, and identifies nobody: "SENECA" is not the philosopher.
 	if s.File.Turn && (len(words) == 1 || names.IsHonorific(words[0]) || words[0] == "chairman") {
 		return false
 	}
@@ -32,7 +32,7 @@ func fitsSpeech(key string, p *corpus.Person, s *corpus.Speaker) bool {
 	}
 	// Of the ten thousand who have spoken at the United Nations, many share a name
 	// with a musician, a footballer or a member of Congress.
-	return worksAs(p, statecraft) && (p.Bioguide == "" || s.Delegation == "USA")
+	return worksAs(p, statesmen) && (p.Bioguide == "" || s.Delegation == "USA")
 }
 
 var generations = text.WordSet("jr sr ii iii iv")

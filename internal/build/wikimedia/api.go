@@ -71,7 +71,8 @@ func (e *apiError) Error() string {
 
 func (e *apiError) passes() bool {
 	return e.Code == "maxlag" || e.Code == "ratelimited" || e.Code == "readonly" ||
-		strings.HasPrefix(e.Code, "internal_api_error_DB") || e.Code == "cirrussearch-too-busy-error" || e.Code == "cirrussearch-backend-error"
+		strings.HasPrefix(e.Code, "internal_api_error_DB") || e.Code == "cirrussearch-too-busy-error" ||
+		e.Code == "cirrussearch-backend-error"
 }
 
 // call makes one request.
@@ -95,7 +96,8 @@ func (a api) call(ctx context.Context, params url.Values) (answer, error) {
 		}
 		switch err := json.Unmarshal(data, &got); {
 		case err != nil:
-			return fmt.Errorf("%s: %s is no MediaWiki API, whose address ends in api.php: %w", req.URL.Host, req.URL.Path, err)
+			return fmt.Errorf("%s: %s is no MediaWiki API, whose address ends in api.php: %w", req.URL.Host,
+				req.URL.Path, err)
 		case got.Error == nil:
 			return nil
 		case got.Error.passes():

@@ -38,7 +38,9 @@ func CheckContact(contact string) error {
 			"Wikimedia wants to be able to reach whoever runs a program against its servers, and blocks or slows those "+
 			"who do not say. The contact goes into the User-Agent of each request, and nowhere else"), "contact")
 	}
-	if !contactShape.MatchString(contact) || strings.ContainsFunc(contact, func(r rune) bool { return r < ' ' || r > '~' }) {
+	if !contactShape.MatchString(contact) || strings.ContainsFunc(contact, func(r rune) bool {
+		return r < ' ' || r > '~'
+	}) {
 		return fmt.Errorf("the contact %q must be an e-mail address, a web address or a wiki user page (User:Name), on one line in ASCII", contact)
 	}
 	return nil
@@ -60,7 +62,8 @@ type client struct {
 func newClient(o Options) *client {
 	wait := cmp.Or(o.firstWait, firstWait)
 	return &client{
-		agent:      fmt.Sprintf("ethos/0.1 (%s) Go/%s", strings.TrimSpace(o.Contact), strings.TrimPrefix(runtime.Version(), "go")),
+		agent: fmt.Sprintf("ethos/0.1 (%s) Go/%s", strings.TrimSpace(o.Contact),
+			strings.TrimPrefix(runtime.Version(), "go")),
 		pace:       rate.NewLimiter(rate.Limit(o.Rate)/60, 1),
 		retry:      retry.Policy{Tries: tries, First: wait, Longest: 12 * wait, Notify: warnOfRetry},
 		stallAfter: cmp.Or(o.stallAfter, stallAfter),

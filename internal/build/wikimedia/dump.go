@@ -62,7 +62,8 @@ func (f *Fetcher) Dump(ctx context.Context, wiki string) (string, error) {
 	}
 	for i, file := range files {
 		name := path.Base(file.address)
-		if err := f.download(ctx, file, filepath.Join(folder, name), fmt.Sprintf("%s (%d of %d)", name, i+1, len(files))); err != nil {
+		if err := f.download(ctx, file, filepath.Join(folder, name),
+			fmt.Sprintf("%s (%d of %d)", name, i+1, len(files))); err != nil {
 			return "", err
 		}
 	}
@@ -109,7 +110,8 @@ func (f *Fetcher) findDump(ctx context.Context, wiki string) (date string, files
 				if m != nil && l.wanted.MatchString(m[2]) {
 					files = append(files, remoteFile{index + fill(l.folder) + m[2], m[1]})
 				} else if m == nil && l.wanted.MatchString(strings.TrimSpace(line)) {
-					return "", nil, fmt.Errorf("%s has a line that is no checksum and plain file name: %q", index+fill(l.folder+l.sums), line)
+					return "", nil, fmt.Errorf("%s has a line that is no checksum and plain file name: %q",
+						index+fill(l.folder+l.sums), line)
 				}
 			}
 			if len(files) > 0 {
@@ -118,7 +120,8 @@ func (f *Fetcher) findDump(ctx context.Context, wiki string) (date string, files
 		}
 	}
 	return "", nil, corpus.WithField(
-		fmt.Errorf("%s has no complete dump of %s; name the root of the dump host or of a mirror", root, wiki), "dumps-url")
+		fmt.Errorf("%s has no complete dump of %s; name the root of the dump host or of a mirror", root,
+			wiki), "dumps-url")
 }
 
 // dates are those of a listing: any that is under way, and then the newest first.

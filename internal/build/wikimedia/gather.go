@@ -95,7 +95,9 @@ func (g *gathering) choose(ctx context.Context, pro, con, found []string) error 
 			return err
 		}
 	}
-	g.result.More = g.result.More || len(g.people) == g.opts.Limit && slices.ContainsFunc(all, func(title string) bool { return !g.met[title] })
+	g.result.More = g.result.More || len(g.people) == g.opts.Limit && slices.ContainsFunc(all, func(title string) bool {
+		return !g.met[title]
+	})
 	return nil
 }
 
@@ -141,7 +143,7 @@ func (g *gathering) withItems(ctx context.Context, wiki api, titles []string) ([
 	return pages, items, err
 }
 
-// personOf reports whether a Wikipedia page is a human's. Wikidata has the first word.
+// personOf reports whether a Wikipedia page is a human's. Wikidata decides where it has an item.
 func (g *gathering) personOf(p page, it item) (person, bool) {
 	if it.noHuman || p.Disambiguation {
 		return person{}, false

@@ -65,7 +65,9 @@ func (g *gathering) hits(ctx context.Context, wiki api, n int) ([]string, error)
 	return distinct(titlesOf(append(near, found...))), err
 }
 
-func (g *gathering) eachHit(ctx context.Context, wiki api, titles []string, bar *progress.Bar, do func(page, item) error) error {
+func (g *gathering) eachHit(
+	ctx context.Context, wiki api, titles []string, bar *progress.Bar, do func(page, item) error,
+) error {
 	for batch := range slices.Chunk(titles, batchSize) {
 		pages, items, err := g.withItems(ctx, wiki, batch)
 		if err != nil {

@@ -92,7 +92,9 @@ func (w *walk) findRoots(ctx context.Context) error {
 	phrases := searchPhrases(w.topic)
 	bar := progress.Start("finding categories and lists", int64(len(phrases)))
 	defer bar.End()
-	usual := slices.DeleteFunc(usualTitles(w.topic, w.opts.Categories), func(title string) bool { return w.sideOf(title) == nil })
+	usual := slices.DeleteFunc(usualTitles(w.topic, w.opts.Categories), func(title string) bool {
+		return w.sideOf(title) == nil
+	})
 	found, err := w.wikipedia.existing(ctx, usual)
 	if err != nil {
 		return err
@@ -130,13 +132,15 @@ func searchPhrases(t *topic.Topic) []string {
 	labels := slices.DeleteFunc(slices.Concat(t.ProTerms, t.ConTerms), func(term string) bool {
 		return !strings.HasPrefix(term, "pro-") && !strings.HasPrefix(term, "anti-")
 	})
-	phrases := alternate(plurals(t.Categories.Pro), plurals(t.Categories.Con), t.ProCauses, t.ConCauses, labels, t.Categories.Faith)
+	phrases := alternate(plurals(t.Categories.Pro), plurals(t.Categories.Con), t.ProCauses, t.ConCauses, labels,
+		t.Categories.Faith)
 	return phrases[:min(len(phrases), mostPhrases)]
 }
 
 // usualTitles are guesses, each as a category and as a list.
 func usualTitles(t *topic.Topic, rules []topic.CategoryRule) []string {
-	names := slices.Concat(t.Categories.ProTitles, t.Categories.ConTitles, plurals(t.Categories.Pro), plurals(t.Categories.Con))
+	names := slices.Concat(t.Categories.ProTitles, t.Categories.ConTitles, plurals(t.Categories.Pro),
+		plurals(t.Categories.Con))
 	for _, rule := range rules {
 		names = append(names, rule.Title)
 	}
@@ -174,7 +178,9 @@ func (w *walk) readCategories(ctx context.Context) error {
 		if len(s.waiting) == 0 {
 			continue
 		}
-		slices.SortFunc(s.waiting, func(a, b entry) int { return cmp.Or(b.Members-a.Members, cmp.Compare(a.Title, b.Title)) })
+		slices.SortFunc(s.waiting, func(a, b entry) int {
+			return cmp.Or(b.Members-a.Members, cmp.Compare(a.Title, b.Title))
+		})
 		members, err := w.wikipedia.members(ctx, s.waiting[0].Title)
 		if err != nil {
 			return err
@@ -228,13 +234,16 @@ func (w *walk) rank(ctx context.Context, label corpus.Label, onTopic []string) (
 	shortlist := titles[:min(len(titles), max(2*w.opts.Limit, batchSize))]
 	bar := progress.Start("looking for the "+string(label)+" side on Wikiquote", int64(len(shortlist)))
 	defer bar.End()
-	quoted := slices.DeleteFunc(slices.Clone(onTopic), func(title string) bool { return !slices.Contains(titles, title) })
+	quoted := slices.DeleteFunc(slices.Clone(onTopic), func(title string) bool {
+		return !slices.Contains(titles, title)
+	})
 	for batch := range slices.Chunk(shortlist, batchSize) {
 		found, err := w.wikiquote.existing(ctx, batch)
 		if err != nil {
 			return nil, err
 		}
-		quoted = append(quoted, slices.DeleteFunc(slices.Clone(batch), func(title string) bool { return found[title].Title == "" })...)
+		quoted = append(quoted, slices.DeleteFunc(slices.Clone(batch),
+			func(title string) bool { return found[title].Title == "" })...)
 		bar.Add(len(batch))
 	}
 	return distinct(append(quoted, titles...)), nil

@@ -55,13 +55,15 @@ func (a api) list(ctx context.Context, params url.Values, atMost int) ([]entry, 
 			}
 			return len(found) < atMost || !got.BatchComplete
 		})
-		return slices.SortedFunc(maps.Values(found), func(a, b entry) int { return cmp.Or(a.Rank-b.Rank, cmp.Compare(a.Title, b.Title)) }), err
+		return slices.SortedFunc(maps.Values(found),
+			func(a, b entry) int { return cmp.Or(a.Rank-b.Rank, cmp.Compare(a.Title, b.Title)) }), err
 	})
 }
 
 // members lists a category's articles and subcategories.
 func (a api) members(ctx context.Context, category string) ([]entry, error) {
-	return a.list(ctx, url.Values{"generator": {"categorymembers"}, "gcmtitle": {category}, "gcmnamespace": {"0|14"}, "gcmlimit": {"max"}}, mostMembers)
+	return a.list(ctx, url.Values{"generator": {"categorymembers"}, "gcmtitle": {category}, "gcmnamespace": {"0|14"},
+		"gcmlimit": {"max"}}, mostMembers)
 }
 
 // What a search looks in. Wikimedia's search refuses "title", but weighs titles
@@ -75,7 +77,8 @@ const (
 // search gives up to n results, best first.
 func (a api) search(ctx context.Context, what, phrase string, namespace, n int) ([]entry, error) {
 	n = min(n, listingSize)
-	params := url.Values{"generator": {"search"}, "gsrsearch": {phrase}, "gsrnamespace": {strconv.Itoa(namespace)}, "gsrlimit": {strconv.Itoa(n)}}
+	params := url.Values{"generator": {"search"}, "gsrsearch": {phrase}, "gsrnamespace": {strconv.Itoa(namespace)},
+		"gsrlimit": {strconv.Itoa(n)}}
 	if what != inTitles {
 		params.Set("gsrwhat", what)
 	}
@@ -149,7 +152,9 @@ func (p *page) add(part pageAnswer) {
 }
 
 // byTitle queries a batch of titles, and keys what add makes of each page by the title as asked.
-func byTitle[T any](ctx context.Context, a api, batch []string, params url.Values, add func(*T, pageAnswer)) (map[string]T, error) {
+func byTitle[T any](
+	ctx context.Context, a api, batch []string, params url.Values, add func(*T, pageAnswer),
+) (map[string]T, error) {
 	params = maps.Clone(params)
 	params.Set("titles", strings.Join(batch, "|"))
 	answered, moved := map[string]T{}, moves{}

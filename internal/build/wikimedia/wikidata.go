@@ -34,7 +34,8 @@ func (a api) items(ctx context.Context, pages []page) (map[string]item, error) {
 	for _, p := range pages {
 		ids = append(ids, p.Item)
 	}
-	entities, err := batched(ctx, a, "entity", ids, func(batch []string) (map[string]json.RawMessage, error) { return a.entities(ctx, batch) })
+	entities, err := batched(ctx, a, "entity", ids,
+		func(batch []string) (map[string]json.RawMessage, error) { return a.entities(ctx, batch) })
 	if err != nil {
 		return nil, err
 	}

@@ -1,8 +1,12 @@
-// Package wikimedia downloads from Wikipedia, Wikiquote, Wikidata and Commons,
-// and leaves files that build reads. It knows nothing of the store.
+// Package wikimedia downloads from Wikipedia, Wikiquote, Wikidata and Commons, and leaves files that build reads. It
+// knows nothing of the store.
 //
-// Every answer is kept before it is used, and all choices follow from the
-// answers. So a run that was cut short resumes by running again.
+// For a topic it takes the people in the categories and lists that give a seed, with equal places for the two sides,
+// and keeps up to a fifth of the places for people whom the wikis' search finds.
+//
+// Requests go one at a time. A 429, a 5xx, maxlag or a broken connection is tried again after 5, 10, 20, 40 and 60
+// seconds, or after Retry-After if that is longer. Every answer is kept before it is used, and all choices follow
+// from the answers, so a run that was cut short resumes by running again.
 package wikimedia
 
 import (
@@ -10,7 +14,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -20,6 +23,7 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/text/topic"
+	"ethos/internal/text/weblink"
 )
 
 // Options say where to download from, and how much.
@@ -48,7 +52,7 @@ type Options struct {
 // Check reports an option that cannot work.
 func (o Options) Check() error {
 	for _, address := range []string{o.Wikipedia, o.Wikiquote, o.Wikidata, o.Commons, o.Dumps} {
-		if u, err := url.Parse(address); err != nil || !strings.EqualFold(u.Scheme, "http") && !strings.EqualFold(u.Scheme, "https") || u.Host == "" || strings.ContainsAny(address, "?#") {
+		if weblink.Host(address) == "" || strings.ContainsAny(address, "?#") {
 			return fmt.Errorf("%q is no base address: it starts with https:// or http:// and has no ? or #", address)
 		}
 	}
@@ -85,7 +89,8 @@ func Open(o Options) (*Fetcher, error) {
 	if locked, err := lock.TryLock(); err != nil {
 		return nil, err
 	} else if !locked {
-		return nil, fmt.Errorf("another fetch is using %s; wait for it, since the two would share one rate limit", o.Dir)
+		return nil, fmt.Errorf("another fetch is using %s; wait for it, since the two would share one rate limit",
+			o.Dir)
 	}
 	c := newClient(o)
 	at := func(address string) api { return api{c, address, o.MaxLag, kept} }

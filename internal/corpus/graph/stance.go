@@ -1,6 +1,14 @@
-// Package graph holds the formulas of the stance graph: from sentences to
-// stances, from stances to correlations, and from both to a statement's side.
-// Every function is pure.
+// Package graph holds the formulas of the stance graph: from sentences to stances, from stances to correlations, and
+// from both to a statement's side. Every function is pure.
+//
+// The strongest source present gives a stance: a correction, seeds, a deduction, evidence sentences, or the person's
+// own statements. Seeds or deductions that contradict each other give none, and no weaker source stands in. The
+// formulas are those of Fan, "Mining Arguments from Experts" (2020):
+//   - A stance from texts is the mean of P(pro) − P(con) over those not labelled none.
+//   - A correlation is the mean product of two topics' scores over the people who have both. Its support is the
+//     difference between how many agree and how many disagree.
+//   - A path through topic T has the strength |stance on T| · |correlation| · (1 − e^(−support/100)).
+//   - An indirect stance is the larger of pro²/(pro+con) and con²/(pro+con), for the best path to each side.
 package graph
 
 import (

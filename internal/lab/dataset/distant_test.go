@@ -10,8 +10,8 @@ import (
 )
 
 func TestDistantLabelsComeFromSeedsAlone(t *testing.T) {
-	person := func(name string, seeds []corpus.Seed, topics ...string) store.Dossier {
-		d := store.Dossier{Person: corpus.Person{Name: name}, Seeds: seeds}
+	person := func(name string, seeds []corpus.Seed, topics ...string) store.PersonData {
+		d := store.PersonData{Person: corpus.Person{Name: name}, Seeds: seeds}
 		for _, on := range topics {
 			d.Evidence = append(d.Evidence, corpus.Evidence{Topic: on, Term: on, Text: name + " on " + on, Scores: corpus.Scores{None: 1}, Covered: corpus.Uncovered})
 		}
@@ -23,7 +23,7 @@ func TestDistantLabelsComeFromSeedsAlone(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	err = s.PutDossiers(t.Context(), []store.Dossier{
+	err = s.PutPeople(t.Context(), []store.PersonData{
 		person("Ada Ode", []corpus.Seed{communist}, "capitalism", "communism", "gambling"),
 		person("Bo Convert", []corpus.Seed{communist, {Topic: "communism", Stance: corpus.Con, Origin: "Category:Anti-communists"}}, "capitalism", "communism"),
 		person("Cy Former", []corpus.Seed{communist, {Topic: "communism", Stance: corpus.None, Origin: "Category:Former Marxists"}}, "capitalism", "communism"),

@@ -2,12 +2,10 @@ package linear
 
 import (
 	"strings"
-	"sync/atomic"
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/blevesearch/snowballstem"
-	"github.com/blevesearch/snowballstem/english"
+	"ethos/internal/text"
 )
 
 // A token is a word or a mark of punctuation.
@@ -33,47 +31,32 @@ var negated = map[string]string{"can": "can", "won": "will", "shan": "shall", "a
 
 // tokenise splits a text into words and punctuation. It opens contractions, so
 // that every negation is "not", and splits hashtags at their capitals.
-func tokenise(text string) []token {
-	tokens := make([]token, 0, len(text)/5+1)
-	for i := 0; i < len(text); {
-		r, size := utf8.DecodeRuneInString(text[i:])
-		end := wordEnd(text, i+size)
+func tokenise(s string) []token {
+	tokens := make([]token, 0, len(s)/5+1)
+	for i := 0; i < len(s); {
+		r, size := utf8.DecodeRuneInString(s[i:])
+		end := wordEnd(s, i+size)
 		switch {
 		case isWordRune(r):
-			tokens = appendWord(tokens, text, i, end)
+			tokens = appendWord(tokens, s, i, end)
 		case r == '@' && end > i+size:
 			tokens = append(tokens, token{word: "<user>", class: classOther, start: i, end: end})
 		case r == '#' && end > i+size:
-			tokens = appendHashtag(tokens, text, i+size, end)
-		case (r == '\'' || r == '’') && endsWordAt(tokens, i) && contractions[strings.ToLower(text[i+size:end])] != "":
-			tokens = appendContraction(tokens, strings.ToLower(text[i+size:end]), i, end)
+			tokens = appendHashtag(tokens, s, i+size, end)
+		case (r == '\'' || r == '’') && endsWordAt(tokens, i) && contractions[strings.ToLower(s[i+size:end])] != "":
+			tokens = appendContraction(tokens, strings.ToLower(s[i+size:end]), i, end)
 		default:
 			end = i + size
-			if word, c := punctuation(r); c != "" && !isInnerDot(tokens, text, i) {
+			if word, c := punctuation(r); c != "" && !isInnerDot(tokens, s, i) {
 				tokens = append(tokens, token{word: word, class: c, start: i, end: end})
 			}
 		}
 		i = end
 	}
 	for i := range tokens {
-		tokens[i].stem = stemOf(tokens[i].word)
+		tokens[i].stem = text.Stem(tokens[i].word)
 	}
 	return tokens
-}
-
-// recentStems holds pairs of a word and its stem, each in the place that its hash gives.
-var recentStems [1 << 15]atomic.Pointer[[2]string]
-
-func stemOf(word string) string {
-	place := &recentStems[hash(word)>>17]
-	if known := place.Load(); known != nil && known[0] == word {
-		return known[1]
-	}
-	word = strings.Clone(word) // else the pair keeps its whole text
-	env := snowballstem.NewEnv(word)
-	english.Stem(env)
-	place.Store(&[2]string{word, env.Current()})
-	return env.Current()
 }
 
 func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' }

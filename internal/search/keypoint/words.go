@@ -7,9 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/blevesearch/snowballstem"
-	"github.com/blevesearch/snowballstem/english"
-
 	"ethos/internal/text"
 	"ethos/internal/text/topic"
 )
@@ -42,9 +39,7 @@ func stems(s string) []string {
 	var all []string
 	for word := range strings.FieldsSeq(text.Normalise(plain(s))) {
 		if !functionWords[word] {
-			env := snowballstem.NewEnv(word)
-			english.Stem(env)
-			all = append(all, env.Current())
+			all = append(all, text.Stem(word))
 		}
 	}
 	slices.Sort(all)

@@ -79,7 +79,8 @@ func (z *Reader) streams(in *bitReader) error {
 		if err := z.stream(in, level*100_000); err != nil {
 			return err
 		}
-		if in.align(); in.atEnd() {
+		in.align()
+		if in.atEnd() {
 			return in.err
 		}
 	}

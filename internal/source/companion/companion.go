@@ -38,7 +38,8 @@ func (format) Recognise(head []byte) bool {
 				n = 0
 				break
 			}
-			if n++; n == enough {
+			n++
+			if n == enough {
 				break
 			}
 		}

@@ -10,13 +10,13 @@ import (
 	"io"
 	"regexp"
 	"strings"
-	"time"
 	"unicode/utf8"
 
 	"golang.org/x/net/html"
 
 	"ethos/internal/corpus"
 	"ethos/internal/source"
+	"ethos/internal/source/date"
 	"ethos/internal/source/prose"
 )
 
@@ -170,9 +170,7 @@ func (d *doc) item(collection string) corpus.Item {
 	}
 	if id != nil {
 		story.Source = cmp.Or(agencies[id[1]], collection)
-		if day, err := time.Parse("20060102", id[3]); err == nil {
-			story.Date = day.Format(time.DateOnly)
-		}
+		story.Date = date.Of(id[3])
 	}
 	return corpus.Item{Line: d.line, Document: story}
 }

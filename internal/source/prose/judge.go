@@ -7,7 +7,6 @@ import (
 	"unicode"
 
 	"ethos/internal/text"
-	"ethos/internal/text/wrap"
 )
 
 // The reasons for which a text is no English article.
@@ -40,7 +39,8 @@ func IsEnglish(paragraphs []string) bool {
 	words, common := 0, 0
 	for _, p := range paragraphs {
 		for w := range strings.FieldsFuncSeq(p, func(r rune) bool { return !unicode.IsLetter(r) }) {
-			if words++; commonWords[strings.ToLower(w)] {
+			words++
+			if commonWords[strings.ToLower(w)] {
 				common++
 			}
 		}
@@ -55,7 +55,7 @@ func IsEnglish(paragraphs []string) bool {
 const fewestWords, fewestUnderHeadline = 25, 15
 
 // IsRunning reports whether a paragraph is running text, even if its end is lost.
-func IsRunning(p string) bool { return wrap.IsRunning(p) || len(p) > 200 && strings.Contains(p, ". ") }
+func IsRunning(p string) bool { return text.IsRunning(p) || len(p) > 200 && strings.Contains(p, ". ") }
 
 // longEnough tells an article from a note or an error message. A very short one
 // counts only if it quotes somebody, since it could give nothing otherwise.

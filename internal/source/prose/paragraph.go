@@ -6,14 +6,14 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"ethos/internal/text/wrap"
+	"ethos/internal/text"
 )
 
 // Paragraphs splits a text into paragraphs with single spaces. Where the text is
 // hard-wrapped, the lines of a paragraph are joined; otherwise each line is one.
-func Paragraphs(text string) []string {
-	lines := splitLines(text)
-	width := wrap.Width(lines)
+func Paragraphs(content string) []string {
+	lines := splitLines(content)
+	width := text.WrapWidth(lines)
 	var paragraphs []string
 	start := 0
 	for i, line := range lines {
@@ -34,11 +34,11 @@ func Paragraphs(text string) []string {
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // splitLines keeps a line's indent, and leaves a blank line empty.
-func splitLines(text string) []string {
-	if strings.Contains(text, "\r") {
-		text = lineEnds.Replace(text)
+func splitLines(content string) []string {
+	if strings.Contains(content, "\r") {
+		content = lineEnds.Replace(content)
 	}
-	lines := strings.Split(text, "\n")
+	lines := strings.Split(content, "\n")
 	for i, line := range lines {
 		lines[i] = strings.TrimRightFunc(line, unicode.IsSpace)
 	}
@@ -59,7 +59,7 @@ func endsParagraph(line, next string, width int, couldBeHeadline bool) bool {
 	word, _, _ := strings.Cut(content, " ")
 	hadRoom := utf8.RuneCountInString(line)+1+len(word) < width
 	indented := len(next)-len(content) > len(line)-len(strings.TrimSpace(line))
-	return hadRoom && couldBeHeadline || (hadRoom || indented) && wrap.IsRunning(line)
+	return hadRoom && couldBeHeadline || (hadRoom || indented) && text.IsRunning(line)
 }
 
 // OneLine turns each run of white space into one space, and takes out soft

@@ -15,7 +15,7 @@ import (
 	"ethos/internal/corpus"
 	"ethos/internal/source"
 	"ethos/internal/source/date"
-	"ethos/internal/text/wrap"
+	"ethos/internal/text"
 )
 
 var (
@@ -105,7 +105,8 @@ func readParts(r io.Reader, emit func(corpus.Item) error, use func(line int, par
 			}
 		}
 		var err error
-		if next++; len(line) > corpus.MaxText {
+		next++
+		if len(line) > corpus.MaxText {
 			err, start = emit(corpus.Item{Line: start, Bad: errLongLine}), next
 		} else if part = append(part, line...); len(part) >= partSize && len(bytes.TrimSpace(line)) == 0 || len(part) >= 2*partSize {
 			err = flush()
@@ -123,9 +124,9 @@ func readParts(r io.Reader, emit func(corpus.Item) error, use func(line int, par
 // datedName is how PolNeAR and many scrapers name a file: courier_2020-03-25_wages.txt.
 var datedName = regexp.MustCompile(`^[a-zA-Z-]+_(\d{4}-\d\d-\d\d)_.`)
 
-func document(text string, f source.File, isStart bool) *corpus.Document {
+func document(content string, f source.File, isStart bool) *corpus.Document {
 	doc := &corpus.Document{Source: f.Origin()}
-	paragraphs := Paragraphs(Unescape(withoutTweets(text)))
+	paragraphs := Paragraphs(Unescape(withoutTweets(content)))
 	if isStart && len(paragraphs) > 1 && isHeadline(paragraphs[0]) {
 		doc.Title, paragraphs = strings.TrimLeft(paragraphs[0], "# "), paragraphs[1:]
 	}
@@ -140,14 +141,14 @@ var embeddedTweet = regexp.MustCompile(`<tweet [^<]*</tweet>\.?|<tweet .*`)
 
 // withoutTweets drops the tweets that PolNeAR's articles embed, which are no
 // part of the reporting.
-func withoutTweets(text string) string {
-	if !strings.Contains(text, "<tweet ") {
-		return text
+func withoutTweets(content string) string {
+	if !strings.Contains(content, "<tweet ") {
+		return content
 	}
-	return embeddedTweet.ReplaceAllString(text, "")
+	return embeddedTweet.ReplaceAllString(content, "")
 }
 
-func isHeadline(p string) bool { return len(p) <= 160 && (!wrap.IsRunning(p) || p[len(p)-1] == '?') }
+func isHeadline(p string) bool { return len(p) <= 160 && (!text.IsRunning(p) || p[len(p)-1] == '?') }
 
 var entity = regexp.MustCompile(`&#?\w+;`)
 

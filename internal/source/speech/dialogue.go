@@ -8,7 +8,6 @@ import (
 
 	"ethos/internal/text"
 	"ethos/internal/text/names"
-	"ethos/internal/text/wrap"
 )
 
 // turnsOfInterview is how many turns make a text a transcript although a
@@ -22,7 +21,7 @@ func (t *Transcript) isDialogue() bool {
 	if len(t.Turns) == 0 {
 		return false
 	}
-	speakers := t.cast()
+	speakers := t.speakerNames()
 	var all strings.Builder
 	labelled, named, sure, size := 0, 0, 0, 0
 	repeats, seen := false, map[string]bool{}
@@ -78,7 +77,7 @@ var frontMatter = regexp.MustCompile(`(?i)^(?:the [\w ]{0,30}(?:committee|commis
 func leadLength(opening []Line) (n int) {
 	const shortestSentence = 10 // words; a title has fewer
 	for _, p := range paragraphs(opening, wrapWidth(opening)) {
-		if wrap.EndsSentence(p.Text) && len(strings.Fields(p.Text)) >= shortestSentence && !frontMatter.MatchString(p.Text) {
+		if text.EndsSentence(p.Text) && len(strings.Fields(p.Text)) >= shortestSentence && !frontMatter.MatchString(p.Text) {
 			n += len(p.Text)
 		}
 	}

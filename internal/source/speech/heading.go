@@ -8,7 +8,7 @@ import (
 	"ethos/internal/source/date"
 	"ethos/internal/text"
 	"ethos/internal/text/names"
-	"ethos/internal/text/wrap"
+	"ethos/internal/text/weblink"
 )
 
 // heading is what the top of a transcript says of it.
@@ -29,7 +29,6 @@ var (
 	remarksBy = regexp.MustCompile(`(?i)^(?:opening |closing |keynote |prepared )?(?:remarks|address|speech|statement|testimony) (?:by|of) (.+?)(?: (?:at|on|to|in|before|during) .*|,.*)?$`)
 	// dateWithin finds the date of "Aired March 3, 2020 - 21:00 ET".
 	dateWithin = regexp.MustCompile(`(?i)\b(?:\d{1,2}(?:st|nd|rd|th)? [a-z]{3,9},? \d{4}|[a-z]{3,9}\.? \d{1,2}(?:st|nd|rd|th)?, \d{4}|\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{4})\b`)
-	webAddress = regexp.MustCompile(`^https?://[^\s/]+\S*$`)
 )
 
 // describe takes the date, source and link from the lines above the words.
@@ -45,13 +44,13 @@ func (h *heading) describe(top []Line) {
 			name, s = strings.ToLower(m[1]), m[2]
 		}
 		switch {
-		case webAddress.MatchString(s):
+		case isAddress(s):
 			h.url = cmp.Or(h.url, s)
 		case name == "date":
 			h.dated = cmp.Or(dateIn(l.Number, s), h.dated)
 		case name == "source" || name == "title" || name == "event":
 			h.source = cmp.Or(h.source, s)
-		case name != "" || wrap.EndsSentence(s):
+		case name != "" || text.EndsSentence(s):
 		default:
 			h.dated = cmp.Or(h.dated, dateIn(l.Number, s))
 			if first && !isDate(s) && text.StartsUpper(s) && strings.Contains(s, " ") && !strings.HasSuffix(s, ":") && parseLabel(s).name() != h.speaker {
@@ -101,7 +100,8 @@ func speakerLine(lines []Line, words vocabulary) (name string, end int) {
 		}
 		m := field.FindStringSubmatch(s)
 		dated := len(s) < 40 && isDate(s)
-		if seen++; seen > headingLines || m == nil && !dated && !webAddress.MatchString(s) && (name != "" || len(s) > longestHeading) {
+		seen++
+		if seen > headingLines || m == nil && !dated && !isAddress(s) && (name != "" || len(s) > longestHeading) {
 			break
 		}
 		switch by := remarksBy.FindStringSubmatch(s); {
@@ -129,3 +129,5 @@ func underHeadline(top []Line, speaker string) bool {
 	}
 	return false
 }
+
+func isAddress(s string) bool { return !strings.Contains(s, " ") && weblink.Host(s) != "" }

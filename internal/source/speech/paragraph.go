@@ -7,7 +7,6 @@ import (
 	"unicode/utf8"
 
 	"ethos/internal/text"
-	"ethos/internal/text/wrap"
 )
 
 func wrapWidth(lines []Line) int {
@@ -15,7 +14,7 @@ func wrapWidth(lines []Line) int {
 	for i, l := range lines {
 		texts[i] = l.Text
 	}
-	return wrap.Width(texts)
+	return text.WrapWidth(texts)
 }
 
 // isFull reports whether next's first word would not have fitted on line.
@@ -31,7 +30,7 @@ func isIndented(line string) bool {
 
 // isInterrupted reports whether s breaks off.
 func isInterrupted(s string) bool {
-	s = strings.TrimRight(s, wrap.Closers)
+	s = strings.TrimRight(s, text.Closers)
 	return slices.ContainsFunc([]string{"--", "--.", "—", "–", "...", "…", ". . ."}, func(end string) bool { return strings.HasSuffix(s, end) })
 }
 
@@ -68,7 +67,7 @@ func paragraphs(lines []Line, width int) []Line {
 		}
 		// A turn's first line has lost its label, and so its length.
 		full := width > 0 && (isFull(previous, s, width) || i == 1 && !gap)
-		finished := wrap.EndsSentence(previous) && !text.StartsLower(s) || strings.HasSuffix(previous, ":") && !text.StartsLower(s)
+		finished := text.EndsSentence(previous) && !text.StartsLower(s) || strings.HasSuffix(previous, ":") && !text.StartsLower(s)
 		isHeading := !full && !text.StartsLower(s) && !strings.HasSuffix(previous, ",") && (len(previous) < longestHeading/2 && len(current) == 1 || gap && len(previous) < longestHeading)
 		if len(current) > 0 && (finished && (gap || !full || isIndented(l.Text) && !isIndented(previous)) || isHeading) {
 			end()

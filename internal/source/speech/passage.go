@@ -8,7 +8,6 @@ import (
 	"unicode/utf8"
 
 	"ethos/internal/text"
-	"ethos/internal/text/wrap"
 )
 
 // The size of a passage. It takes in sentences that could stand alone only while
@@ -48,16 +47,17 @@ func passages(paragraphs []Line) (all []passage) {
 				end()
 				continue
 			}
-			dangles := dangles(s)
-			leans := dangles || continues.MatchString(s)
-			if sentences == 0 || sentences == mostSentences || words+n > joinedWords || words >= shortWords && !leans {
-				if end(); dangles {
+			dependent := needsContext(s)
+			dependsOnLast := dependent || continues.MatchString(s)
+			if sentences == 0 || sentences == mostSentences || words+n > joinedWords || words >= shortWords && !dependsOnLast {
+				end()
+				if dependent {
 					continue
 				}
 				run.Start = span.Start
 			}
 			run.End, sentences, words = span.End, sentences+1, words+n
-			asserts = asserts || !strings.HasSuffix(strings.TrimRight(s, wrap.Closers), "?")
+			asserts = asserts || !strings.HasSuffix(strings.TrimRight(s, text.Closers), "?")
 		}
 		end()
 	}
@@ -66,7 +66,7 @@ func passages(paragraphs []Line) (all []passage) {
 
 func isWhole(s string) bool {
 	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(s, `"“'‘$`))
-	return (unicode.IsUpper(first) || unicode.IsDigit(first) || first == utf8.RuneError) && wrap.EndsSentence(s) && !isInterrupted(s)
+	return (unicode.IsUpper(first) || unicode.IsDigit(first) || first == utf8.RuneError) && text.EndsSentence(s) && !isInterrupted(s)
 }
 
 // isUnpunctuated is true of a caption or a typed turn that lacks only its full stop.
@@ -116,8 +116,8 @@ var (
 	ownReference = regexp.MustCompile(`(?i)\b(?:such as|those (?:who|of|with|in|that)|these days|this (?:year|country|nation))\b`)
 )
 
-// dangles reports whether a sentence cannot be understood without the one before.
-func dangles(s string) bool {
+// needsContext reports whether a sentence cannot be understood without the one before.
+func needsContext(s string) bool {
 	s = strings.TrimLeft(s, `"“'‘`)
 	if pointsBack.MatchString(s) {
 		return !pointsOut.MatchString(s)

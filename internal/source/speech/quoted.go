@@ -8,7 +8,6 @@ import (
 	"unicode/utf8"
 
 	"ethos/internal/text"
-	"ethos/internal/text/wrap"
 )
 
 // longestTerm is the most words between quotation marks that are a term or a
@@ -25,7 +24,7 @@ func quotations(paragraphs []Line) [][]text.Span {
 	for i, p := range paragraphs {
 		s, open, closed := p.Text, -1, 0
 		add := func(start, end int) {
-			if len(strings.Fields(s[start:end])) > longestTerm || wrap.EndsSentence(s[start:end]) && start == 0 {
+			if len(strings.Fields(s[start:end])) > longestTerm || text.EndsSentence(s[start:end]) && start == 0 {
 				found[i] = append(found[i], text.Span{Start: start, End: end})
 			}
 		}

@@ -1,5 +1,11 @@
-// Package speech reads transcripts, and cuts what each speaker says into
-// passages that stand alone.
+// Package speech reads transcripts, and cuts what each speaker says into passages that stand alone.
+//
+// A transcript names one speaker at its top, or labels each turn. A surname or initials mean the one person who fits
+// among the labels and the front matter. A role, such as MODERATOR, is nobody. A text is news instead if it reports
+// ("said") more often than it says "I" or "we".
+//
+// A passage is one to three sentences of one paragraph. Left out are sentences that refer back to one that is not
+// kept, quotations, the views of others, stage directions, greetings, bare questions and broken sentences.
 package speech
 
 import (
@@ -16,7 +22,7 @@ import (
 	"ethos/internal/corpus"
 	"ethos/internal/source"
 	"ethos/internal/source/jsonrecord"
-	"ethos/internal/text/wrap"
+	"ethos/internal/text"
 )
 
 // Format reads transcripts that name their speakers, and the texts of the UN
@@ -107,7 +113,7 @@ func (u unsigned) Recognise(head []byte) bool {
 	}
 	// A speech may be too short for an article.
 	own, _ := voice(string(head))
-	return own > 0 && wrap.EndsSentence(string(bytes.TrimSpace(head)))
+	return own > 0 && text.EndsSentence(string(bytes.TrimSpace(head)))
 }
 
 func (u unsigned) Read(ctx context.Context, f source.File, emit func(corpus.Item) error) error {

@@ -103,7 +103,7 @@ func (t *Transcript) Emit(ctx context.Context, f source.File, emit func(corpus.I
 		return err
 	}
 	file.Turn = true
-	names := t.cast()
+	names := t.speakerNames()
 	for _, turn := range t.Turns {
 		if name := names[turn.Label]; name != "" {
 			if err := say(name, turn.Lines); err != nil {

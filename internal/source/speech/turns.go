@@ -8,7 +8,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"ethos/internal/text"
-	"ethos/internal/text/wrap"
 )
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\f", "", "\u00ad", "")
@@ -90,9 +89,9 @@ func (t *Transcript) split(lines []Line, counts func(label string) bool) (openin
 			trimmed := strings.TrimSpace(s)
 			written, rest := CutLabel(s)
 			// A wrapped sentence may bring "Senator Lind. He" to the start of a line.
-			wrapped := t.width > 0 && isFull(previous, s, t.width) && !wrap.EndsSentence(previous) && !isInterrupted(previous) && !isIndented(s)
+			wrapped := t.width > 0 && isFull(previous, s, t.width) && !text.EndsSentence(previous) && !isInterrupted(previous) && !isIndented(s)
 			switch previous = s; {
-			case written != "" && len(seen) == 0 && (field.MatchString(trimmed) && len(trimmed) < longestHeading && !wrap.EndsSentence(rest) || roster.MatchString(written)):
+			case written != "" && len(seen) == 0 && (field.MatchString(trimmed) && len(trimmed) < longestHeading && !text.EndsSentence(rest) || roster.MatchString(written)):
 				add(Line{l.Number, s})
 			case written != "" && counts(written) && (!wrapped || seen[written] && strings.Contains(s, ":") || parseLabel(written).shouted):
 				seen[written], listing = true, false

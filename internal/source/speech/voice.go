@@ -3,7 +3,7 @@ package speech
 import (
 	"strings"
 
-	"ethos/internal/text/wrap"
+	"ethos/internal/text"
 )
 
 // voice counts the words outside quotation marks that show a speaker, and those
@@ -59,5 +59,5 @@ func mayBeSpeech(s string) bool {
 		return own > 2*reported && own*bytesPerSelf >= len(s)
 	}
 	first, _, _ := strings.Cut(strings.TrimSpace(s), "\n")
-	return wrap.EndsSentence(first) || len(first) > longestHeading
+	return text.EndsSentence(first) || len(first) > longestHeading
 }

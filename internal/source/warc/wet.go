@@ -7,8 +7,8 @@ import (
 	"ethos/internal/corpus"
 	"ethos/internal/source/prose"
 	"ethos/internal/source/webpage"
+	"ethos/internal/text"
 	"ethos/internal/text/weblink"
-	"ethos/internal/text/wrap"
 )
 
 var (
@@ -20,12 +20,12 @@ var (
 // extractedArticle finds the article in a WET record, which has a page's title
 // and then all its text, a block a line. With the markup gone, the article is
 // the lines that are sentences, down to the comments.
-func extractedArticle(text, address string) (doc *corpus.Document, useless string) {
+func extractedArticle(content, address string) (doc *corpus.Document, useless string) {
 	const shortestArticle = 300 // "3 comments" above that much text is a link to them
 	var title string
 	var paragraphs []string
 	size := 0
-	for line := range strings.Lines(strings.ToValidUTF8(text, "\uFFFD")) {
+	for line := range strings.Lines(strings.ToValidUTF8(content, "\uFFFD")) {
 		line = prose.OneLine(line)
 		if size >= shortestArticle && len(line) < 200 && commentsStart.MatchString(line) {
 			break
@@ -33,7 +33,7 @@ func extractedArticle(text, address string) (doc *corpus.Document, useless strin
 		switch {
 		case title == "":
 			title = line
-		case strings.Count(line, " ") >= 2 && wrap.IsRunning(line) && !isNotice(line):
+		case strings.Count(line, " ") >= 2 && text.IsRunning(line) && !isNotice(line):
 			paragraphs, size = append(paragraphs, line), size+len(line)
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
-	"time"
 
 	"github.com/andybalholm/cascadia"
 	"golang.org/x/net/html"
@@ -67,14 +66,6 @@ func statedDate(root *html.Node) string {
 }
 
 var pathDate = regexp.MustCompile(`/((?:19|20)\d\d)[/-](\d\d)[/-](\d\d)[/-]`)
-
-// day is "" for the zero times that programs write where they have no date.
-func day(t time.Time) string {
-	if t.Year() < 1000 || t.Year() > 2100 || t.Unix() == 0 {
-		return ""
-	}
-	return t.Format(time.DateOnly)
-}
 
 // DateInAddress is the day in an address like example.org/2020/03/25/wages, or "".
 func DateInAddress(address string) string {

@@ -9,6 +9,7 @@ import (
 	"io"
 	"regexp"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	readability "codeberg.org/readeck/go-readability/v2"
@@ -19,6 +20,7 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/source"
+	"ethos/internal/source/date"
 	"ethos/internal/source/prose"
 	"ethos/internal/text/weblink"
 )
@@ -90,7 +92,7 @@ func (p Page) Article() (doc *corpus.Document, useless string, err error) {
 		return nil, useless, nil
 	}
 	if t, err := article.PublishedTime(); err == nil && stated == "" {
-		stated = day(t)
+		stated = date.Of(t.Format(time.RFC3339))
 	}
 	doc.Title, doc.Text = prose.OneLine(article.Title()), strings.Join(paragraphs, "\n")
 	doc.Source = cmp.Or(prose.OneLine(article.SiteName()), weblink.Host(doc.URL))

@@ -95,7 +95,8 @@ func (c *Client) send(ctx context.Context, index string, batch []item) error {
 		if err != nil || len(rejected) == 0 {
 			return err
 		}
-		if stalled++; len(rejected) < len(batch) {
+		stalled++
+		if len(rejected) < len(batch) {
 			stalled = 1
 		}
 		final := slices.DeleteFunc(slices.Clone(rejected), func(r rejection) bool { return isTransient(r.status) })
@@ -164,7 +165,8 @@ func (c *Client) report(rejected []rejection, how string) error {
 	counts := map[string]int{}
 	var firsts []rejection
 	for _, r := range rejected {
-		if counts[kindOf(r)]++; counts[kindOf(r)] == 1 {
+		counts[kindOf(r)]++
+		if counts[kindOf(r)] == 1 {
 			firsts = append(firsts, r)
 		}
 	}

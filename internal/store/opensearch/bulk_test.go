@@ -28,7 +28,8 @@ func (s *sink) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	body, _ := io.ReadAll(r.Body)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.requests++; s.whole != nil {
+	s.requests++
+	if s.whole != nil {
 		if status := s.whole(s.requests, len(body)); status != 0 {
 			w.WriteHeader(status)
 			return
@@ -132,7 +133,8 @@ func TestALoadReadsOnlyALittleAheadAndStopsAtAFailure(t *testing.T) {
 	read := 0
 	_, err := (&sink{verdict: func(int, int) int { return 400 }}).load(t, func(yield func(record, error) bool) {
 		for r := range numbered(1000, size) {
-			if read++; !yield(r, nil) {
+			read++
+			if !yield(r, nil) {
 				return
 			}
 		}

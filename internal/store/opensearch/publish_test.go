@@ -43,8 +43,8 @@ func newPress(t *testing.T) press {
 
 // add gives the store a statement and a document.
 func (p press) add(name string) {
-	said := store.Filed{Statement: corpus.Statement{ID: corpus.Digest(name), Words: corpus.Words{Text: "Keep the ferries."}}}
-	if err := p.store.PutDossiers(p.Context(), []store.Dossier{{Person: corpus.Person{Name: name}, Statements: []store.Filed{said}}}); err != nil {
+	said := store.StatementData{Statement: corpus.Statement{ID: corpus.Digest(name), Words: corpus.Words{Text: "Keep the ferries."}}}
+	if err := p.store.PutPeople(p.Context(), []store.PersonData{{Person: corpus.Person{Name: name}, Statements: []store.StatementData{said}}}); err != nil {
 		p.Fatal(err)
 	}
 	p.addDocument("The ferries were saved by " + name + ".")
@@ -197,9 +197,9 @@ func TestOpenSearchTakesABookInParts(t *testing.T) {
 
 func TestOpenSearchPartsAndFoldsWordsAsTheStoreDoes(t *testing.T) {
 	p := newPress(t)
-	said := store.Filed{Statement: corpus.Statement{ID: "1", Words: corpus.Words{
+	said := store.StatementData{Statement: corpus.Statement{ID: "1", Words: corpus.Words{
 		Text: "The CAFÉ’s nai\u0308ve owners, of O'Neil_Street, U.S., paid 3.5% #RaiseTheWage on e-cigarettes in Москва."}}}
-	if err := p.store.PutDossiers(t.Context(), []store.Dossier{{Person: corpus.Person{Name: "Gil Ashgrove"}, Statements: []store.Filed{said}}}); err != nil {
+	if err := p.store.PutPeople(t.Context(), []store.PersonData{{Person: corpus.Person{Name: "Gil Ashgrove"}, Statements: []store.StatementData{said}}}); err != nil {
 		t.Fatal(err)
 	}
 	p.publish()

@@ -161,7 +161,8 @@ func documentRecords(ctx context.Context, s *store.Store) iter.Seq2[record, erro
 			for from := 0; from < len(t.Passages); from += passagesInPart {
 				d.ID, d.Passages = fmt.Sprintf("%s-%d", t.Digest, from/passagesInPart), nil
 				for _, text := range t.Passages[from:min(len(t.Passages), from+passagesInPart)] {
-					if stemmed++; stemmed%stemmerLife == 0 {
+					stemmed++
+					if stemmed%stemmerLife == 0 {
 						stemmer = passage.NewStemmer()
 					}
 					stems := stemmer.Stems(text)

@@ -22,7 +22,8 @@ type Limit struct {
 
 // NewLimit lets some requests run, and some more wait for as long as patience.
 func NewLimit(running, waiting int, patience time.Duration) *Limit {
-	return &Limit{running: make(chan struct{}, running), admitted: make(chan struct{}, running+waiting), patience: patience}
+	return &Limit{running: make(chan struct{}, running), admitted: make(chan struct{}, running+waiting),
+		patience: patience}
 }
 
 type ticketKey struct{}

@@ -29,7 +29,8 @@ var ErrNewer = errors.New("install a newer ethos")
 // CheckFormat refuses a format above the one that this release writes.
 func CheckFormat(have, known int) error {
 	if have > known {
-		return fmt.Errorf("its format is %d and this ethos reads up to %d, so it was left as it is; %w", have, known, ErrNewer)
+		return fmt.Errorf("its format is %d and this ethos reads up to %d, so it was left as it is; %w", have, known,
+			ErrNewer)
 	}
 	return nil
 }

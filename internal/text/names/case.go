@@ -16,7 +16,8 @@ func MixedCase(name string) string {
 	words := strings.Fields(name)
 	shouted := name == strings.ToUpper(name)
 	for i, w := range words {
-		if i > 0 && numeral.MatchString(w) && w != "XI" || len(w) == 2 && i == 0 && len(words) > 1 && !shouted && !strings.ContainsAny(w, "AEIOU") {
+		if i > 0 && numeral.MatchString(w) && w != "XI" ||
+			len(w) == 2 && i == 0 && len(words) > 1 && !shouted && !strings.ContainsAny(w, "AEIOU") {
 			continue
 		}
 		words[i] = capitals.ReplaceAllStringFunc(w, func(run string) string {

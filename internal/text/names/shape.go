@@ -52,17 +52,20 @@ func CouldBePerson(title string) bool {
 			return false
 		}
 	}
-	if n > 7 || !IsNameWord(last) || text.HasAnyPrefix(name, "The ", "New ", "North ", "South ", "East ", "West ", "Mount ", "Lake ", "Operation ") || text.HasAnySuffix(name, "ism", "ology", "ity", "ists") && n == 1 ||
+	if n > 7 || !IsNameWord(last) || text.HasAnyPrefix(name, "The ", "New ", "North ", "South ", "East ", "West ",
+		"Mount ", "Lake ", "Operation ") || text.HasAnySuffix(name, "ism", "ology", "ity", "ists") && n == 1 ||
 		n == 1 && name == strings.ToUpper(name) {
 		return false
 	}
-	return bracket == "" || !thingBrackets[strings.ToLower(strings.TrimSuffix(bracket[strings.LastIndexByte(bracket, ' ')+1:], ")"))]
+	return bracket == "" || !thingBrackets[strings.ToLower(strings.TrimSuffix(bracket[strings.LastIndexByte(bracket,
+		' ')+1:], ")"))]
 }
 
 // IsNameWord accepts "Lind", and also "d'Alembert" and "al-Farabi".
 func IsNameWord(w string) bool {
 	i := strings.IndexFunc(w, unicode.IsUpper)
-	return (i == 0 || i > 0 && i <= 4 && !unicode.IsLower(rune(w[i-1]))) && !strings.ContainsAny(w, "0123456789:&!?/") && !strings.HasSuffix(w, "'s")
+	return (i == 0 || i > 0 && i <= 4 && !unicode.IsLower(rune(w[i-1]))) &&
+		!strings.ContainsAny(w, "0123456789:&!?/") && !strings.HasSuffix(w, "'s")
 }
 
 // Surname is the word that prose calls somebody by: "King" for "Martin

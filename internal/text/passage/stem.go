@@ -5,9 +5,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/blevesearch/snowballstem"
-	"github.com/blevesearch/snowballstem/english"
-
 	"ethos/internal/text"
 )
 
@@ -20,12 +17,11 @@ var unindexed = text.WordSet(`a about after all also an and are as at be been bu
 // Stemmer reduces words to their stems, and remembers those that it has met.
 // It is not safe for concurrent use.
 type Stemmer struct {
-	env   *snowballstem.Env
 	known map[string]string
 }
 
 // NewStemmer returns a stemmer of English.
-func NewStemmer() *Stemmer { return &Stemmer{snowballstem.NewEnv(""), map[string]string{}} }
+func NewStemmer() *Stemmer { return &Stemmer{map[string]string{}} }
 
 // Stems lists a text's words in order, without the commonest. Each is made of
 // letters and digits, in lower case and without accents.
@@ -49,9 +45,7 @@ func (s *Stemmer) stem(word string) string {
 	if unindexed[word] {
 		return ""
 	}
-	s.env.SetCurrent(word)
-	english.Stem(s.env)
-	return s.env.Current()
+	return text.Stem(word)
 }
 
 func partsWords(r rune) bool {

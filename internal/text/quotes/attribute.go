@@ -48,7 +48,7 @@ func (a *article) judge(n, q int) {
 	led := v >= 0 && a.tokens[v].is(cue) && (v == q-1 || before.is(comma|colon) || a.reads(before, "that") && v >= q-3 ||
 		a.isAddressed(s, v, q) && startsSentence(words))
 	opens := before.is(edge|colon) || before.is(dash) && startsSentence(words)
-	closes := endsSentence(words) || after != unsaid || next.is(edge|stop)
+	closes := text.EndsSentence(words) || after != unsaid || next.is(edge|stop)
 
 	switch {
 	case m.reopens && index > 0 && after == unsaid && lastSign(words) != ',':
@@ -57,7 +57,7 @@ func (a *article) judge(n, q int) {
 		m.source = after
 	case before.is(colon) && !led:
 		m.source = a.introducer(s)
-	case leading != unsaid && a.disowns(s, v, q, led):
+	case leading != unsaid && a.attributesElsewhere(s, v, q, led):
 		m.source = nobody
 	case leading != unsaid:
 		m.source = leading
@@ -69,7 +69,7 @@ func (a *article) judge(n, q int) {
 
 	if index > 0 && led {
 		first := &a.marked[index-1]
-		m.resumes = first.whole && first.token >= s.from && first.token < v && first.source == m.source && !endsSentence(a.s[first.Start:first.End]) &&
+		m.resumes = first.whole && first.token >= s.from && first.token < v && first.source == m.source && !text.EndsSentence(a.s[first.Start:first.End]) &&
 			before.is(comma) && !a.tokens[v].is(participle) && !a.at(s, v-1).is(conjunction)
 	}
 	m.whole = m.resumes || m.reopens || closes && (opens && !startsLower(words) || led && (startsSentence(words) || startsClause(words)))
@@ -80,7 +80,7 @@ func (a *article) judge(n, q int) {
 	case a.isTitle(s, q, spoken):
 	case m.source < 0 && a.isSubheading(m):
 	case countWords(words) < leastWords:
-		m.speech = spoken && (after != unsaid || before.is(comma|colon)) || m.whole && m.source >= 0 && endsSentence(words)
+		m.speech = spoken && (after != unsaid || before.is(comma|colon)) || m.whole && m.source >= 0 && text.EndsSentence(words)
 	default:
 		m.speech = m.whole || m.source != unsaid
 	}
@@ -99,8 +99,8 @@ func (a *article) isAddressed(s *sentence, v, q int) bool {
 	return !a.at(s, q-1).is(grammar&^time) && (a.reads(a.tokens[v], "told") || a.at(s, v+1).is(preposition|time))
 }
 
-// disowns reports whether the subject of the cue at v denies the words at q, or has them from somebody else.
-func (a *article) disowns(s *sentence, v, q int, led bool) bool {
+// attributesElsewhere reports whether the subject of the cue at v denies the words at q, or has them from somebody else.
+func (a *article) attributesElsewhere(s *sentence, v, q int, led bool) bool {
 	for i := v - 1; i >= s.from && !a.tokens[i].is(sign|conjunction); i-- {
 		if a.tokens[i].is(doubt) && strings.HasPrefix(a.word(a.tokens[i]), "den") {
 			return true
@@ -200,7 +200,8 @@ func (a *article) isTitle(s *sentence, q int, spoken bool) bool {
 		if r, _ := utf8.DecodeRuneInString(w); unicode.IsUpper(r) {
 			capitals++
 		} else if unicode.IsLower(r) && (capitals == 0 || lexicon[w]&(determiner|preposition|conjunction) == 0) {
-			if small++; !before.is(work) {
+			small++
+			if !before.is(work) {
 				return false
 			}
 		}
@@ -215,7 +216,8 @@ func (a *article) isTitle(s *sentence, q int, spoken bool) bool {
 func countWords(s string) int {
 	n := 0
 	for range strings.FieldsSeq(s) {
-		if n++; n == leastWords {
+		n++
+		if n == leastWords {
 			break
 		}
 	}

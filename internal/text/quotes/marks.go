@@ -137,7 +137,7 @@ func findMarked(s string, paragraphs []text.Span) []marked {
 			case k > 0:
 				m.End, m.outer.End = marks[i+k].start, marks[i+k].end
 				i += k
-			case n+1 < len(paragraphs) && endsSentence(s[open.end:p.End]):
+			case n+1 < len(paragraphs) && text.EndsSentence(s[open.end:p.End]):
 				next := paragraphs[n+1]
 				if !lookedAhead {
 					ahead, lookedAhead = appendMarks(ahead, s, next), true
@@ -181,7 +181,7 @@ func closer(s string, marks []mark) (k int, reopened bool) {
 		case m.closes:
 		case k > 0:
 			return k, false
-		case endsSentence(strings.TrimRightFunc(s[open.end:m.start], unicode.IsSpace)):
+		case text.EndsSentence(strings.TrimRightFunc(s[open.end:m.start], unicode.IsSpace)):
 			return i, true
 		case !m.double:
 			return 0, false
@@ -202,5 +202,3 @@ func lastSign(s string) rune {
 	r, _ := utf8.DecodeLastRuneInString(strings.TrimRight(text.Tail(s, mostInnerMarks), `'"’”)] `))
 	return r
 }
-
-func endsSentence(s string) bool { return strings.ContainsRune(".!?…", lastSign(s)) }

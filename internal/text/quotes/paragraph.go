@@ -36,7 +36,7 @@ func Paragraphs(s string) []text.Span {
 func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' }
 
 // isWrapped reports whether lines break in mid-sentence more often than they run long.
-// Unlike wrap.Width it needs no column, so it serves a pasted text of a few short lines.
+// Unlike text.WrapWidth it needs no column, so it serves a pasted text of a few short lines.
 func isWrapped(s string) bool {
 	broken, long, goesOn := 0, 0, false
 	for line := range strings.Lines(s) {

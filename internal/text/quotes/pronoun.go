@@ -113,18 +113,18 @@ func (a *article) speaks(s *sentence, k int) bool {
 	return m.position == asSubject && v < s.to && a.isCue(s, v, cue|weakCue)
 }
 
-// lastSpeaker is who held the floor before pronoun k. Reporters name a new
-// speaker before they write "he said", whoever else has been talked about.
+// lastSpeaker is who last spoke before pronoun k. Reporters name a new speaker before they write "he said",
+// whoever else has been talked about.
 func (a *article) lastSpeaker(n, k int) *person {
 	m := a.mentions[k]
 	for back, passed := n, 0; back >= 0 && n-back < 12 && passed < 3; back-- {
 		s := &a.sentences[back]
-		floor := a.floor(s)
-		if floor < 0 && passed == 0 && back < n {
-			floor = a.soleActor(s, m.gender)
+		speaker := a.speakerIn(s)
+		if speaker < 0 && passed == 0 && back < n {
+			speaker = a.soleActor(s, m.gender)
 		}
-		if floor >= 0 && floor < k {
-			if p := a.mentions[floor].who; p != nil && p.fits(m.gender) && !p.thing {
+		if speaker >= 0 && speaker < k {
+			if p := a.mentions[speaker].who; p != nil && p.fits(m.gender) && !p.thing {
 				if a.asks(s) {
 					return nil
 				}
@@ -143,8 +143,8 @@ func (a *article) lastSpeaker(n, k int) *person {
 	return nil
 }
 
-// floor is the mention of whoever speaks in a sentence, or nobody.
-func (a *article) floor(s *sentence) int {
+// speaker is the mention of whoever speaks in a sentence, or nobody.
+func (a *article) speakerIn(s *sentence) int {
 	for v := s.from; v < s.to; v++ {
 		if !a.isCue(s, v, cue|weakCue) {
 			continue

@@ -1,6 +1,16 @@
-// Package quotes finds direct quotations in news text, and who said them. It
-// works by rule, in one pass over the words outside quotation marks, and gives
-// no speaker where it is unsure. docs/quotations.md has the rules.
+// Package quotes finds direct quotations in news text, and who said them. It works by rule, with the lists of
+// words.txt, in one pass over the words outside quotation marks, and gives no speaker where it is unsure.
+//
+// Nicknames, titles, subheadings, one or two words in mid-sentence, and fragments without a verb of speech are no
+// quotations. A paragraph that is left open goes on in the next, if that opens with a mark.
+//
+// The speaker is the subject of a verb of speech, the cue, before, after or between the parts. A quotation that is a
+// sentence by itself goes to whoever spoke in the sentence before. A surname means the earlier full name, "the
+// senator" the one person so described, "he said" whoever last spoke, and another pronoun the most salient person who
+// fits. Gender serves only to resolve pronouns, and is never stored.
+//
+// There is no speaker for an organisation, an unnamed role, two people, a passive, or words that are denied, supposed
+// or read out.
 package quotes
 
 import (
@@ -116,7 +126,7 @@ type article struct {
 	tokens     []token
 	sentences  []sentence
 	mentions   []mention
-	cast       cast
+	named      nameIndex
 }
 
 func read(s string, paragraphs []text.Span, marked []marked) *article {

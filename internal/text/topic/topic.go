@@ -1,6 +1,19 @@
-// Package topic is the catalogue of contested topics. It finds their terms in
-// text, reads stances from the titles of Wikipedia categories and lists, and
-// works out which topic a query asks about.
+// Package topic is the catalogue of contested topics. It finds their terms in text, reads stances from the titles of
+// Wikipedia categories and lists, and works out which topic a query asks about.
+//
+// Terms match whole words in any case, except that a word in capitals matches only so. A term also matches its
+// regular plural, its British spelling, its closed form ("prolife") and a hashtag. Of overlapping terms of one topic
+// the longest wins.
+//
+// A title gives a seed if it names adherents ("American anti-communists"), a cause's advocates, critics or activists,
+// a faith with a calling ("Lutheran theologians"), or converts. Former, alleged and fictional adherents give none,
+// nor do parties, ethnicity or bare membership of a faith.
+//
+// Only a pro seed implies anything. A consistent relation runs one way and a contrastive one both ways. Implications
+// do not chain, and never reach a sensitive topic.
+//
+// A query is tried as a name, alias or claim, then by its longest term, and last with its spelling corrected: one
+// slip in a word of five letters or more, or two in one of nine or more.
 package topic
 
 import (

@@ -1,4 +1,4 @@
-# The contested topics that ethos knows. docs/topics.md is the full manual.
+# The contested topics that ethos knows.
 #
 # To add or change topics without rebuilding, write them in a file of your own,
 # in this same form, and pass it with --topics. Only "topic" and "claim" are needed.

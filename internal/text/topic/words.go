@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"ethos/internal/text"
 )
 
 // span is a word's place in a text, in bytes.
@@ -87,11 +89,11 @@ func joins(gap string) bool {
 // looks like one already.
 func plural(w string) string {
 	switch {
-	case hasAnySuffix(w, "ss", "x", "ch", "sh"):
+	case text.HasAnySuffix(w, "ss", "x", "ch", "sh"):
 		return w + "es"
 	case strings.HasSuffix(w, "s"):
 		return w
-	case strings.HasSuffix(w, "y") && !hasAnySuffix(w, "ay", "ey", "oy", "uy"):
+	case strings.HasSuffix(w, "y") && !text.HasAnySuffix(w, "ay", "ey", "oy", "uy"):
 		return w[:len(w)-1] + "ies"
 	}
 	return w + "s"
@@ -100,18 +102,14 @@ func plural(w string) string {
 // singular undoes plural.
 func singular(w string) string {
 	switch {
-	case len(w) < 4 || hasAnySuffix(w, "ss", "us", "is", "ics", "news"):
+	case len(w) < 4 || text.HasAnySuffix(w, "ss", "us", "is", "ics", "news"):
 		return w
-	case strings.HasSuffix(w, "ies") && len(w) > 4 && !hasAnySuffix(w, "movies", "cookies", "species", "series"):
+	case strings.HasSuffix(w, "ies") && len(w) > 4 && !text.HasAnySuffix(w, "movies", "cookies", "species", "series"):
 		return w[:len(w)-3] + "y"
-	case hasAnySuffix(w, "sses", "xes", "ches", "shes"):
+	case text.HasAnySuffix(w, "sses", "xes", "ches", "shes"):
 		return w[:len(w)-2]
 	}
 	return strings.TrimSuffix(w, "s")
-}
-
-func hasAnySuffix(w string, suffixes ...string) bool {
-	return slices.ContainsFunc(suffixes, func(s string) bool { return strings.HasSuffix(w, s) })
 }
 
 var (

@@ -47,7 +47,8 @@ func (r *renderer) inline(lo, hi int) {
 	for i := lo; i < len(t); {
 		j := i
 		for j < len(t) && !isMarkup[t[j]] {
-			if j++; j < len(t) && t[j] == ' ' && t[j-1] == ' ' {
+			j++
+			if j < len(t) && t[j] == ' ' && t[j-1] == ' ' {
 				break
 			}
 		}

@@ -47,8 +47,10 @@ var (
 // Nature judges by the title, the categories and the infobox. A sign against a biography outweighs one for it.
 func (a Article) Nature() Nature {
 	name, bracket, _ := strings.Cut(a.Title, " (")
-	if _, ok := a.Template("disambiguation", "disambig", "dab", "hndis", "human name disambiguation", "surname", "given name", "set index article"); ok ||
-		text.HasAnyPrefix(a.Title, "List of ", "Lists of ", "Deaths in ", "Death of ", "Murder of ", "Killing of ", "Shooting of ", "Assassination of ", "Disappearance of ", "Early life ") ||
+	if _, ok := a.Template("disambiguation", "disambig", "dab", "hndis", "human name disambiguation", "surname",
+		"given name", "set index article"); ok ||
+		text.HasAnyPrefix(a.Title, "List of ", "Lists of ", "Deaths in ", "Death of ", "Murder of ", "Killing of ",
+			"Shooting of ", "Assassination of ", "Disappearance of ", "Early life ") ||
 		text.HasAnySuffix(bracket, "disambiguation)", "band)", "character)", "horse)", "duo)") ||
 		text.HasAnySuffix(name, " brothers", " Brothers", " sisters", " family", " twins") || a.PositionsOf() != "" ||
 		slices.ContainsFunc(a.Categories, isNonHumanCategory) {
@@ -58,12 +60,14 @@ func (a Article) Nature() Nature {
 		return NotHuman
 	}
 	box, kind := a.infobox()
-	if text.HasAnySuffix(kind, "character", "horse", "animal", "deity") || box.Get("current members", "past members").Raw() != "" {
+	if text.HasAnySuffix(kind, "character", "horse", "animal", "deity") ||
+		box.Get("current members", "past members").Raw() != "" {
 		return NotHuman
 	}
 	last := kind[strings.LastIndexByte(kind, ' ')+1:]
 	switch {
-	case slices.ContainsFunc(a.Categories, IsLifeCategory), personInfoboxes[last], box.Get("birth date", "birth place").Raw() != "":
+	case slices.ContainsFunc(a.Categories, IsLifeCategory), personInfoboxes[last], box.Get("birth date",
+		"birth place").Raw() != "":
 		return Human
 	case kind != "" && !sharedInfoboxes[last]:
 		return NotHuman
@@ -75,14 +79,18 @@ func (a Article) Nature() Nature {
 
 // IsLifeCategory recognises the likes of "1818 births" and "Living people".
 func IsLifeCategory(c string) bool {
-	return c == "Living people" || c == "Possibly living people" || text.HasAnyPrefix(c, "Year of birth ", "Year of death ", "Date of birth ") ||
+	return c == "Living people" || c == "Possibly living people" ||
+		text.HasAnyPrefix(c, "Year of birth ", "Year of death ", "Date of birth ") ||
 		text.HasAnySuffix(c, " births", " deaths") && lifeCategory.MatchString(c)
 }
 
 func isNonHumanCategory(c string) bool {
-	return text.HasAnyPrefix(c, "Fictional ", "Musical groups ", "Characters created by ", "Sibling ", "Racehorses ", "Organizations established ", "Organisations established ") ||
-		strings.HasPrefix(c, "Individual ") && !strings.Contains(c, "people") && text.HasAnySuffix(c, "animals", "dogs", "cats", "horses", "elephants", "chimpanzees", "apes", "bears", "birds") ||
-		text.HasAnySuffix(c, " duos", " trios", " quartets", " animal births", " animal deaths", " racehorse births", " titles", " surnames", " schools and movements", "isambiguation pages") ||
+	return text.HasAnyPrefix(c, "Fictional ", "Musical groups ", "Characters created by ", "Sibling ", "Racehorses ",
+		"Organizations established ", "Organisations established ") ||
+		strings.HasPrefix(c, "Individual ") && !strings.Contains(c, "people") && text.HasAnySuffix(c, "animals", "dogs",
+			"cats", "horses", "elephants", "chimpanzees", "apes", "bears", "birds") ||
+		text.HasAnySuffix(c, " duos", " trios", " quartets", " animal births", " animal deaths", " racehorse births",
+			" titles", " surnames", " schools and movements", "isambiguation pages") ||
 		c == "Married couples" || c == "Collective pseudonyms" || strings.Contains(c, "haracters introduced in ")
 }
 
@@ -102,7 +110,8 @@ func (a Article) infobox() (wikitext.Params, string) {
 		if kind, ok := strings.CutPrefix(t.Name, "infobox "); ok {
 			return t.Params(), kind
 		}
-		if text.HasAnySuffix(t.Name, "taxobox", "speciesbox") || text.HasAnyPrefix(t.Name, "starbox", "chembox", "drugbox", "geobox") {
+		if text.HasAnySuffix(t.Name, "taxobox", "speciesbox") ||
+			text.HasAnyPrefix(t.Name, "starbox", "chembox", "drugbox", "geobox") {
 			return nil, t.Name
 		}
 	}
@@ -128,12 +137,14 @@ func (a Article) Person() *corpus.Person {
 			p.Description = text.Clipped(text.Flatten(d), longestDescription)
 		}
 	}
-	p.Occupations = OccupationsIn(p.Description + "\n" + role + "\n" + box.Get("occupation", "occupations").Text().Plain + "\n" + box.Get("profession").Text().Plain)
+	p.Occupations = OccupationsIn(p.Description + "\n" + role + "\n" + box.Get("occupation",
+		"occupations").Text().Plain + "\n" + box.Get("profession").Text().Plain)
 	written := []string{boldName(lead), box.Get("name").Text().Plain, box.Get("birth name", "birthname").Text().Plain}
 	for _, name := range written {
 		name, _, _ = strings.Cut(name, "\n")
 		for _, alias := range spellings(name) {
-			if alias != a.Title && strings.Contains(alias, " ") && names.CouldBePerson(alias) && !slices.Contains(p.Aliases, alias) {
+			if alias != a.Title && strings.Contains(alias, " ") && names.CouldBePerson(alias) &&
+				!slices.Contains(p.Aliases, alias) {
 				p.Aliases = append(p.Aliases, alias)
 			}
 		}

@@ -41,7 +41,8 @@ func (a Article) PersonFromLead() *corpus.Person {
 	if i := slices.IndexFunc(kind, func(w string) bool { return text.IsPreposition(w) }); i >= 0 {
 		kind = kind[:i]
 	}
-	if i := slices.IndexFunc(kind, func(w string) bool { return otherBeings[w] }); i >= 0 && !strings.Contains(role, "character act") {
+	if i := slices.IndexFunc(kind, func(w string) bool { return otherBeings[w] }); i >= 0 &&
+		!strings.Contains(role, "character act") {
 		return nil
 	}
 	born, died := lifeYears(opening)
@@ -78,7 +79,9 @@ func (a Article) plainLead() (lead *wikitext.Block, opening string) {
 		if b.Kind != wikitext.Paragraph || start == "" {
 			continue
 		}
-		if !slices.ContainsFunc(words, func(w string) bool { return text.StartsUpper(w) && strings.Contains(unaccented(start), w) }) {
+		if !slices.ContainsFunc(words, func(w string) bool {
+			return text.StartsUpper(w) && strings.Contains(unaccented(start), w)
+		}) {
 			continue
 		}
 		if born, _ := lifeYears(start); born != 0 {

@@ -70,7 +70,8 @@ func OccupationsIn(s string) []string {
 			w = "politician"
 		}
 		// "son of King Philip" is somebody else's occupation.
-		if (occupationWords[w] || strings.HasSuffix(w, "ologist")) && (i == 0 || !text.IsPreposition(words[i-1])) && !slices.Contains(found, w) {
+		if (occupationWords[w] || strings.HasSuffix(w, "ologist")) && (i == 0 || !text.IsPreposition(words[i-1])) &&
+			!slices.Contains(found, w) {
 			found = append(found, w)
 		}
 	}

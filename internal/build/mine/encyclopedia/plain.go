@@ -50,7 +50,8 @@ func PlainDocument(p corpus.Page) corpus.Document {
 		}
 	}
 	title := wikitext.Title(p.Title)
-	d := corpus.Document{Title: title, Text: strings.Join(paragraphs, "\n"), Source: "Wikipedia", URL: wikitext.PageURL(p.Site, title)}
+	d := corpus.Document{Title: title, Text: strings.Join(paragraphs, "\n"), Source: "Wikipedia",
+		URL: wikitext.PageURL(p.Site, title)}
 	if site, err := url.Parse(d.URL); err == nil && !strings.HasSuffix(site.Host, ".wikipedia.org") {
 		d.Source = site.Host
 	}

@@ -31,7 +31,8 @@ func (a article) quotation(b wikitext.Block, subject *corpus.Person, f *evidence
 	}
 	parts := slices.DeleteFunc(append([]string{rest}, others...), func(s string) bool { return s == "" })
 	source := text.Flatten(strings.Join(parts, ", "))
-	u := corpus.Utterance{Speaker: speaker, Words: corpus.Words{Text: text.Unquoted(text.Flatten(b.Plain)), Kind: corpus.Quotation, URL: a.url, Source: "Wikipedia"}}
+	u := corpus.Utterance{Speaker: speaker, Words: corpus.Words{Text: text.Unquoted(text.Flatten(b.Plain)),
+		Kind: corpus.Quotation, URL: a.url, Source: "Wikipedia"}}
 	date, spelt := creditDate(source)
 	if len(text.LowerWords(strings.Replace(source, spelt, "", 1))) > 0 {
 		u.Source, u.Cited = source, true
@@ -59,9 +60,10 @@ func credited(t wikitext.Text, f *evidence.Finder) (s corpus.Speaker, rest strin
 	if len(t.Links) > 0 && t.Links[0].Start < end {
 		// Only a description may come before the link: "the historian [[Tomas Lind]]".
 		link := t.Links[0]
-		if !biography.LinksPerson(t, link) || link.End < end || slices.ContainsFunc(text.LowerWords(t.Plain[:link.Start]), func(w string) bool {
-			return text.IsPreposition(w) || w == "and" || w == "s"
-		}) {
+		if !biography.LinksPerson(t, link) || link.End < end ||
+			slices.ContainsFunc(text.LowerWords(t.Plain[:link.Start]), func(w string) bool {
+				return text.IsPreposition(w) || w == "and" || w == "s"
+			}) {
 			return s, "", false
 		}
 		s, end = corpus.Speaker{Name: t.Plain[link.Start:link.End], Title: link.Target}, link.End
@@ -89,7 +91,8 @@ func creditDate(s string) (date, spelt string) {
 		return "", ""
 	}
 	spelt = s[found[0][0]:found[0][1]]
-	for _, f := range [][2]string{{"2 January 2006", time.DateOnly}, {"January 2 2006", time.DateOnly}, {"January 2006", "2006-01"}} {
+	for _, f := range [][2]string{{"2 January 2006", time.DateOnly}, {"January 2 2006", time.DateOnly},
+		{"January 2006", "2006-01"}} {
 		if t, err := time.Parse(f[0], strings.ReplaceAll(spelt, ",", "")); err == nil {
 			return t.Format(f[1]), spelt
 		}

@@ -22,12 +22,14 @@ func (a article) categorySeeds() []corpus.Seed {
 	for _, category := range a.Categories {
 		for _, s := range a.topics.Renounced(category) {
 			renounced[s] = true
-			left = append(left, corpus.Seed{Person: a.Title, Topic: s.Topic.Name, Stance: corpus.None, Origin: "Category:" + category, URL: a.url})
+			left = append(left, corpus.Seed{Person: a.Title, Topic: s.Topic.Name, Stance: corpus.None,
+				Origin: "Category:" + category, URL: a.url})
 		}
 	}
 	for _, category := range a.Categories {
 		for _, s := range a.topics.Seeds(category) {
-			seed := corpus.Seed{Person: a.Title, Topic: s.Topic.Name, Stance: s.Side, Origin: "Category:" + category, URL: a.url}
+			seed := corpus.Seed{Person: a.Title, Topic: s.Topic.Name, Stance: s.Side, Origin: "Category:" + category,
+				URL: a.url}
 			if !seen[seed] && !renounced[s] {
 				seen[seed] = true
 				seeds = append(seeds, seed)
@@ -52,7 +54,9 @@ func (a article) listSeeds() []corpus.Seed {
 	}
 	inTitle := text.LowerWords(a.Title)
 	doubtful := func(heading string) bool {
-		return slices.ContainsFunc(text.LowerWords(heading), func(w string) bool { return doubtfulHeadings[w] && !slices.Contains(inTitle, w) })
+		return slices.ContainsFunc(text.LowerWords(heading), func(w string) bool {
+			return doubtfulHeadings[w] && !slices.Contains(inTitle, w)
+		})
 	}
 	var seeds []corpus.Seed
 	seen := map[string]bool{}
@@ -65,12 +69,15 @@ func (a article) listSeeds() []corpus.Seed {
 		switch {
 		case b.Kind == wikitext.Heading:
 			doubtfulSection, doubtfulLabel, entryDepth = slices.ContainsFunc(b.Section, doubtful), false, 0
-		case b.Marker == ";" || b.Kind == wikitext.Paragraph && len(b.Bold) == 1 && b.Bold[0].End-b.Bold[0].Start >= len(b.Plain)-1:
+		case b.Marker == ";" || b.Kind == wikitext.Paragraph && len(b.Bold) == 1 &&
+			b.Bold[0].End-b.Bold[0].Start >= len(b.Plain)-1:
 			doubtfulLabel, entryDepth = doubtful(b.Plain), 0
 		case b.Kind == wikitext.Row:
 			person = column.entry(b)
-		case b.Kind == wikitext.Item && !strings.HasSuffix(b.Marker, ":") && (entryDepth == 0 || len(b.Marker) <= entryDepth):
-			if person, entryDepth = listEntry(b.Text), 0; person != "" && len(b.Plain) > b.Links[0].End+1 || strings.Contains(person, " ") {
+		case b.Kind == wikitext.Item && !strings.HasSuffix(b.Marker, ":") &&
+			(entryDepth == 0 || len(b.Marker) <= entryDepth):
+			if person, entryDepth = listEntry(b.Text), 0; person != "" && len(b.Plain) > b.Links[0].End+1 ||
+				strings.Contains(person, " ") {
 				entryDepth = len(b.Marker)
 			}
 		}
@@ -79,7 +86,8 @@ func (a article) listSeeds() []corpus.Seed {
 		}
 		seen[person] = true
 		for _, s := range sides {
-			seeds = append(seeds, corpus.Seed{Person: person, Topic: s.Topic.Name, Stance: s.Side, Origin: a.Title, URL: a.url})
+			seeds = append(seeds, corpus.Seed{Person: person, Topic: s.Topic.Name, Stance: s.Side, Origin: a.Title,
+				URL: a.url})
 		}
 	}
 	return seeds

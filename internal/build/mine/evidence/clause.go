@@ -12,15 +12,18 @@ import (
 // group finds the list that ms[k] is in: "Marx, Engels and Lenin".
 func (s sentenceTokens) group(ms []mention, k int) (first, last int) {
 	joined := func(a, b mention) bool {
-		return b.from-a.to <= 2 && !s[a.to-1].possessive && !slices.ContainsFunc(s[a.to:b.from], func(t token) bool { return t.text != "," && t.text != "and" }) &&
+		return b.from-a.to <= 2 && !s[a.to-1].possessive &&
+			!slices.ContainsFunc(s[a.to:b.from], func(t token) bool { return t.text != "," && t.text != "and" }) &&
 			(b.pronoun == "" || b.from-a.to == 1 && s[a.to].text == "and")
 	}
 	const longestList = 20
 	first, last = k, k
-	for first > 0 && k-first < longestList && joined(ms[first-1], ms[first]) && !s.opensWithPhrase(ms[first-1], ms[first]) {
+	for first > 0 && k-first < longestList && joined(ms[first-1], ms[first]) &&
+		!s.opensWithPhrase(ms[first-1], ms[first]) {
 		first--
 	}
-	for last+1 < len(ms) && last-k < longestList && joined(ms[last], ms[last+1]) && !s.opensWithPhrase(ms[last], ms[last+1]) {
+	for last+1 < len(ms) && last-k < longestList && joined(ms[last], ms[last+1]) &&
+		!s.opensWithPhrase(ms[last], ms[last+1]) {
 		last++
 	}
 	return first, last
@@ -38,7 +41,8 @@ func (s sentenceTokens) isSubject(ms []mention, k int) bool {
 		return true
 	}
 	if before := s.governor(ms[first].from); text.IsPreposition(before) {
-		return first == 0 && len(ms) == last+1 && (before == "by" || before == "like" || ms[0].from <= 2 && (before == "for" || s[0].text == "According"))
+		return first == 0 && len(ms) == last+1 &&
+			(before == "by" || before == "like" || ms[0].from <= 2 && (before == "for" || s[0].text == "According"))
 	}
 	next := s.at(after)
 	if s[ms[last].to-1].possessive {
@@ -50,7 +54,8 @@ func (s sentenceTokens) isSubject(ms []mention, k int) bool {
 // opensWithPhrase reports whether a is the end of an opening phrase and b the
 // subject after it, as in "Unlike Marx, Bakunin ...".
 func (s sentenceTokens) opensWithPhrase(a, b mention) bool {
-	return b.from == a.to+1 && s[a.to].text == "," && text.IsPreposition(s.governor(a.from)) && s.at(b.to).text != "," && s.at(b.to).text != "and"
+	return b.from == a.to+1 && s[a.to].text == "," && text.IsPreposition(s.governor(a.from)) &&
+		s.at(b.to).text != "," && s.at(b.to).text != "and"
 }
 
 // governor is the word before a name and its description: "against" in "against former President Obama".
@@ -58,7 +63,8 @@ func (s sentenceTokens) governor(i int) string {
 	for i--; i >= 0; i-- {
 		w := s[i].lower()
 		_, relative := relatives[w]
-		describes := text.StartsUpper(s[i].text) && !text.IsPreposition(w) || w == "the" || w == "former" || w == "fellow" || relative || biography.IsOccupation(w)
+		describes := text.StartsUpper(s[i].text) && !text.IsPreposition(w) || w == "the" || w == "former" ||
+			w == "fellow" || relative || biography.IsOccupation(w)
 		if !describes {
 			return w
 		}
@@ -85,13 +91,15 @@ func (s sentenceTokens) scopeOf(ms []mention, k int) holder {
 	first, last := s.group(ms, k)
 	if first > 0 {
 		i := ms[first].from
-		for i > ms[first-1].to && ms[first].from-i < 6 && text.IsWordRune(rune(s[i-1].text[0])) && !text.IsPreposition(s[i-1].text) && !isVerbLike(s[i-1].text) {
+		for i > ms[first-1].to && ms[first].from-i < 6 && text.IsWordRune(rune(s[i-1].text[0])) &&
+			!text.IsPreposition(s[i-1].text) && !isVerbLike(s[i-1].text) {
 			i--
 		}
 		h.from = s[i].start
 	}
 	for n := last + 1; n < len(ms); n++ {
-		if before := s.at(ms[n].from - 1).text; ms[n].title != "" && ms[n].title != h.title && clauseOpeners[before] && s.isSubject(ms, n) {
+		if before := s.at(ms[n].from - 1).text; ms[n].title != "" && ms[n].title != h.title && clauseOpeners[before] &&
+			s.isSubject(ms, n) {
 			h.to = s[ms[n].from].start
 			break
 		}

@@ -63,7 +63,8 @@ func (f *Finder) Find(b wikitext.Block) []corpus.Evidence {
 				key := [3]string{person.title, m.Topic.Name, sentence}
 				if person.from <= m.Start && m.Start < person.to && !f.found[key] {
 					f.found[key] = true
-					found = append(found, corpus.Evidence{Person: person.title, Topic: m.Topic.Name, Term: m.Term, Text: sentence, URL: f.url})
+					found = append(found, corpus.Evidence{Person: person.title, Topic: m.Topic.Name, Term: m.Term,
+						Text: sentence, URL: f.url})
 				}
 			}
 		}
@@ -156,7 +157,8 @@ func isWholeSentence(b wikitext.Block, span text.Span) bool {
 	}
 	// What leads into a block quotation breaks off: "Of abortion, Lind wrote:".
 	last := s[strings.LastIndexByte(s, ' ')+1:]
-	return !strings.HasSuffix(s, ",") && !linkingWords[last] && (!strings.HasSuffix(s, ":") || strings.Count(s, " ") > 5) && text.HasVerb(s)
+	return !strings.HasSuffix(s, ",") && !linkingWords[last] &&
+		(!strings.HasSuffix(s, ":") || strings.Count(s, " ") > 5) && text.HasVerb(s)
 }
 
 func hasGap(t wikitext.Text, span text.Span) bool {
@@ -175,9 +177,10 @@ func isBibliography(b wikitext.Block) bool {
 	if b.Kind != wikitext.Item {
 		return len(b.Plain) < 300 && strings.Contains(b.Plain, "ISBN")
 	}
-	return len(b.Italic) > 0 && b.Italic[0].Start < 8 || citationMarks.MatchString(b.Plain) || slices.ContainsFunc(b.Section, func(heading string) bool {
-		return slices.ContainsFunc(text.LowerWords(heading), func(w string) bool { return workHeadings[w] })
-	})
+	return len(b.Italic) > 0 && b.Italic[0].Start < 8 || citationMarks.MatchString(b.Plain) ||
+		slices.ContainsFunc(b.Section, func(heading string) bool {
+			return slices.ContainsFunc(text.LowerWords(heading), func(w string) bool { return workHeadings[w] })
+		})
 }
 
 // inWorkTitle reports whether a term is only part of a title, in italics or in
@@ -193,7 +196,8 @@ func inWorkTitle(t wikitext.Text, sentence text.Span, m topic.Match) bool {
 	}
 	for _, s := range text.QuotedSpans(t.Plain[sentence.Start:sentence.End]) {
 		start, end := sentence.Start+s.Start, sentence.Start+s.End
-		if title := t.Plain[start:end]; start <= m.Start && m.Start < end && end-start > m.End-m.Start+6 && isTitleCase(title) && !isLaw(title) {
+		if title := t.Plain[start:end]; start <= m.Start && m.Start < end && end-start > m.End-m.Start+6 &&
+			isTitleCase(title) && !isLaw(title) {
 			return true
 		}
 	}

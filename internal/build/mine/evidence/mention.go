@@ -77,7 +77,9 @@ func tokenise(t wikitext.Text, sentence text.Span, terms []topic.Match) []token 
 	s := t.Plain[:sentence.End]
 	quoted := text.QuotedSpans(s[sentence.Start:])
 	tokens := make([]token, 0, (sentence.End-sentence.Start)/4)
-	first, _ := slices.BinarySearchFunc(t.Links, sentence.Start+1, func(l wikitext.Link, at int) int { return l.End - at })
+	first, _ := slices.BinarySearchFunc(t.Links, sentence.Start+1, func(l wikitext.Link, at int) int {
+		return l.End - at
+	})
 	links := t.Links[first:]
 	for i := sentence.Start; i < len(s); {
 		if s[i] <= ' ' {
@@ -118,7 +120,8 @@ func tokenise(t wikitext.Text, sentence text.Span, terms []topic.Match) []token 
 
 // isShortForm reports whether a stop after the word is part of a name: "J.", "Sen.".
 func isShortForm(w string) bool {
-	return text.StartsUpper(w) && (utf8.RuneCountInString(w) == 1 || w == "Mrs" || names.IsGeneration(w) || len(w) <= 4 && names.IsStyle(strings.ToLower(w)))
+	return text.StartsUpper(w) && (utf8.RuneCountInString(w) == 1 || w == "Mrs" || names.IsGeneration(w) ||
+		len(w) <= 4 && names.IsStyle(strings.ToLower(w)))
 }
 
 // mention is a reference to somebody, in the tokens [from, to).
@@ -186,7 +189,8 @@ func isOpener(t token, i int, f *Finder) bool {
 	if linkingWords[w] && len(w) > 1 || text.IsPreposition(w) {
 		return true
 	}
-	return i == 0 && (w == "a" || text.HasAnySuffix(w, "lly", "tly", "ely", "sly", "rly", "gly", "ing") && f.Resolve([]string{t.text}) == "")
+	return i == 0 && (w == "a" || text.HasAnySuffix(w, "lly", "tly", "ely", "sly", "rly", "gly", "ing") &&
+		f.Resolve([]string{t.text}) == "")
 }
 
 // nameAt reads the run of capitalised words at i. The whole run must be one
@@ -196,14 +200,17 @@ func (f *Finder) nameAt(s sentenceTokens, i int) mention {
 	var name []string
 	for {
 		n := 0
-		for len(name) > 0 && n < 2 && names.IsParticle(s.at(m.to+n).text) && s.at(m.to+n).text != "of" && s.at(m.to+n).text != "the" {
+		for len(name) > 0 && n < 2 && names.IsParticle(s.at(m.to+n).text) && s.at(m.to+n).text != "of" &&
+			s.at(m.to+n).text != "the" {
 			n++
 		}
 		t := s.at(m.to + n)
-		if t.inert || t.person != "" || !names.IsNameWord(t.text) || biography.PronounGender(t.text) != biography.NoGender {
+		if t.inert || t.person != "" || !names.IsNameWord(t.text) ||
+			biography.PronounGender(t.text) != biography.NoGender {
 			break
 		}
-		if m.to += n + 1; names.IsStyle(t.lower()) && names.IsNameWord(s.at(m.to).text) && !t.possessive && !slices.Contains(f.subject.surnames, t.text) {
+		if m.to += n + 1; names.IsStyle(t.lower()) && names.IsNameWord(s.at(m.to).text) && !t.possessive &&
+			!slices.Contains(f.subject.surnames, t.text) {
 			name = name[:0]
 		} else {
 			name = append(name, t.text)
@@ -213,7 +220,8 @@ func (f *Finder) nameAt(s sentenceTokens, i int) mention {
 		}
 	}
 	// After an article a name describes a thing: "the Lind family".
-	if before := s.at(i - 1).lower(); len(name) > 0 && (before != "the" && before != "a" || s[m.to-1].possessive && len(name) < m.to-i) {
+	if before := s.at(i - 1).lower(); len(name) > 0 &&
+		(before != "the" && before != "a" || s[m.to-1].possessive && len(name) < m.to-i) {
 		if m.title = f.Resolve(name); s[m.to-1].term && m.title != f.subject.title {
 			m.title = ""
 		}

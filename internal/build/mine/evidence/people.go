@@ -27,7 +27,9 @@ func (k knownName) matches(name []string) bool {
 	for _, w := range name {
 		hasSurname = hasSurname || slices.Contains(k.surnames, w)
 		initial := utf8.RuneCountInString(w) == 1
-		if !slices.ContainsFunc(k.words, func(own string) bool { return strings.EqualFold(own, w) || initial && strings.HasPrefix(own, w) }) {
+		if !slices.ContainsFunc(k.words, func(own string) bool {
+			return strings.EqualFold(own, w) || initial && strings.HasPrefix(own, w)
+		}) {
 			return false
 		}
 	}
@@ -69,7 +71,8 @@ func NewFinder(a biography.Article, p *corpus.Person, url string, topics *topic.
 	// middle (Ortega y Gasset), or in another spelling than the title's.
 	most := count(a, f.subject.surnames[0])
 	for _, w := range f.subject.words {
-		if len(w) > 1 && names.IsNameWord(w) && !names.IsGeneration(w) && !names.IsStyle(strings.ToLower(w)) && w != f.subject.surnames[0] && count(a, w) > most*3/2 {
+		if len(w) > 1 && names.IsNameWord(w) && !names.IsGeneration(w) && !names.IsStyle(strings.ToLower(w)) &&
+			w != f.subject.surnames[0] && count(a, w) > most*3/2 {
 			f.subject.surnames = append(f.subject.surnames, w)
 		}
 	}
@@ -143,7 +146,8 @@ func (f *Finder) OtherNames(s string) []wikitext.Link {
 		name := s[at[0]:at[1]]
 		for {
 			first, rest, _ := strings.Cut(name, " ")
-			if w := strings.ToLower(first); !linkingWords[w] && !text.IsPreposition(w) && !names.IsStyle(w) && biography.PronounGender(w) == biography.NoGender {
+			if w := strings.ToLower(first); !linkingWords[w] && !text.IsPreposition(w) && !names.IsStyle(w) &&
+				biography.PronounGender(w) == biography.NoGender {
 				break
 			}
 			name = rest

@@ -39,7 +39,8 @@ func Statements(d corpus.Document, dropped map[string]int) []corpus.Utterance {
 			for _, p := range q.Paragraphs() {
 				found = append(found, corpus.Utterance{
 					Speaker: corpus.Speaker{Name: q.Speaker, Guessed: true},
-					Words: corpus.Words{Text: p.Text(d.Text), Kind: corpus.News, Source: d.Source, URL: d.URL, Date: d.Date,
+					Words: corpus.Words{Text: p.Text(d.Text), Kind: corpus.News, Source: d.Source, URL: d.URL,
+						Date:    d.Date,
 						Context: contextOf(d.Text, p)},
 				})
 			}

@@ -91,7 +91,8 @@ func rejoin(s string) string {
 		if (word == "na" || word == "ta") && splitSlang[s[strings.LastIndexAny(s[:i], " \n")+1:i]+word] {
 			ending, split = word, true
 		}
-		if before, _ := utf8.DecodeLastRuneInString(s[:i]); split && (unicode.IsLetter(before) || unicode.IsDigit(before)) {
+		if before, _ := utf8.DecodeLastRuneInString(s[:i]); split &&
+			(unicode.IsLetter(before) || unicode.IsDigit(before)) {
 			b.WriteString(s[done:i] + ending)
 			done = i + 1 + len(word)
 		}

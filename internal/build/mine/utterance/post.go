@@ -77,9 +77,11 @@ func onlyQuotes(s string) bool {
 	}
 	quoted, credited := 0, false
 	for _, at := range quotedPassage.FindAllStringIndex(s, -1) {
-		if n := text.CountWords(s[at[0]:at[1]]); n >= minQuotedWords || at[0] == 0 && creditAfter.MatchString(s[at[1]:]) {
+		if n := text.CountWords(s[at[0]:at[1]]); n >= minQuotedWords ||
+			at[0] == 0 && creditAfter.MatchString(s[at[1]:]) {
 			quoted += n
-			credited = credited || creditAfter.MatchString(s[at[1]:]) || creditBefore.MatchString(text.Tail(s[:at[0]], lookBack))
+			credited = credited || creditAfter.MatchString(s[at[1]:]) ||
+				creditBefore.MatchString(text.Tail(s[:at[0]], lookBack))
 		}
 	}
 	if quoted == 0 {

@@ -114,7 +114,9 @@ func splitCredit(credit string) (name, work string) {
 // isInverted tells "Madison, James" from "Voltaire, Candide".
 func isInverted(last, first string) bool {
 	words := strings.Fields(last)
-	if len(words) == 0 || slices.ContainsFunc(words[:len(words)-1], func(w string) bool { return !particles[strings.ToLower(w)] }) {
+	if len(words) == 0 || slices.ContainsFunc(words[:len(words)-1], func(w string) bool {
+		return !particles[strings.ToLower(w)]
+	}) {
 		return false
 	}
 	m := firstNames.FindStringSubmatch(first)
@@ -164,7 +166,8 @@ func isFragment(name, said string) bool {
 		plain := text.Normalise(w)
 		r, _ := utf8.DecodeRuneInString(w)
 		// "I" is an initial or a monarch's number; To, In and No are also surnames.
-		shortName := unicode.IsUpper(r) && (plain == "i" && (i > 0 || w == "I.") || len(plain) == 2 && len(written) == 2 && i == 1)
+		shortName := unicode.IsUpper(r) &&
+			(plain == "i" && (i > 0 || w == "I.") || len(plain) == 2 && len(written) == 2 && i == 1)
 		if sentenceWords[plain] && !shortName && !strings.Contains(w[:len(w)-1], ".") {
 			return true
 		}

@@ -43,7 +43,8 @@ const (
 // empty if it is kept.
 func Clean(u corpus.Utterance) (clean corpus.Utterance, dropped string) {
 	u.Cautions = slices.Clone(u.Cautions)
-	for _, step := range []func(*corpus.Utterance) string{checkSize, cleanSpeakerUnlessListed, cleanAccountName, cleanWords, checkWords} {
+	for _, step := range []func(*corpus.Utterance) string{checkSize, cleanSpeakerUnlessListed, cleanAccountName,
+		cleanWords, checkWords} {
 		if dropped = step(&u); dropped != "" {
 			return corpus.Utterance{}, dropped
 		}

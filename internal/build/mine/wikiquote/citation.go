@@ -112,25 +112,30 @@ func readCitation(t wikitext.Text, from int) citation {
 		}
 	}
 	c := citation{
-		text: strings.TrimLeft(s[from:], ",;:.—–―~- "), date: firstDate(string(undated[from:])), work: titleIn(t, from), linked: t.External,
+		text: strings.TrimLeft(s[from:], ",;:.—–―~- "), date: firstDate(string(undated[from:])), work: titleIn(t,
+			from), linked: t.External,
 		fiction: fictionWords.MatchString(string(undated[from:])),
 	}
-	if quoted := text.QuotedSpans(c.text); len(quoted) > 0 && quoted[0].Start <= len("from ") && quoted[0].End < 120 && readsAsTitle(c.text[quoted[0].Start:quoted[0].End]) {
+	if quoted := text.QuotedSpans(c.text); len(quoted) > 0 && quoted[0].Start <= len("from ") && quoted[0].End < 120 &&
+		readsAsTitle(c.text[quoted[0].Start:quoted[0].End]) {
 		c.work = strings.Trim(c.text[quoted[0].Start:quoted[0].End], `"“”,.`)
 	}
 	for _, l := range t.Links {
 		if _, bracket, ok := strings.Cut(l.Target, " ("); ok && l.Start >= from {
 			c.fiction = c.fiction || fictionWords.MatchString(bracket) || strings.Contains(bracket, "series")
 		}
-		if c.work == "" && l.Start >= from && slices.Contains([]string{"", "in", "from"}, strings.Trim(s[from:l.Start], ", ")) && strings.HasPrefix(s[l.End:], " (") {
+		if c.work == "" && l.Start >= from && slices.Contains([]string{"", "in", "from"},
+			strings.Trim(s[from:l.Start], ", ")) && strings.HasPrefix(s[l.End:], " (") {
 			c.work = s[l.Start:l.End]
 		}
 	}
-	c.fact = factWords.MatchString(strings.Replace(string(undated[from:]), c.work, "", 1)) || factTitle.MatchString(c.work) || factTitle.MatchString(titleIn(t, from))
+	c.fact = factWords.MatchString(strings.Replace(string(undated[from:]), c.work, "", 1)) ||
+		factTitle.MatchString(c.work) || factTitle.MatchString(titleIn(t, from))
 	if at := reprintWords.FindStringIndex(c.text); at != nil && len(c.date) == len("2006") {
 		c.reprint = at[0] < strings.Index(c.text, c.date)
 	}
-	if at := secondaryWords.FindStringIndex(c.text); at != nil && at[0] <= strings.Index(c.text, c.work) || c.work == "" && at != nil {
+	if at := secondaryWords.FindStringIndex(c.text); at != nil && at[0] <= strings.Index(c.text, c.work) ||
+		c.work == "" && at != nil {
 		c.work, c.secondary = "", true
 	}
 	// "In an interview on her novel" is no fiction.
@@ -140,13 +145,16 @@ func readCitation(t wikitext.Text, from int) citation {
 
 func readsAsTitle(s string) bool {
 	words := strings.Fields(strings.Trim(s, `"“”`))
-	return 3*len(slices.DeleteFunc(slices.Clone(words), func(w string) bool { return len(w) <= 4 || text.StartsUpper(w) })) < len(words)
+	return 3*len(slices.DeleteFunc(slices.Clone(words),
+		func(w string) bool { return len(w) <= 4 || text.StartsUpper(w) })) < len(words)
 }
 
 // isTraceable reports whether a reader could look the source up.
 func (c citation) isTraceable() bool {
-	return c.text != "" && (c.work != "" || c.secondary || c.linked && !placeInWork.MatchString(c.text) || occasionOpening.MatchString(c.text) ||
-		titleAndPlace.MatchString(c.text) && !commentOpening.MatchString(c.text) && !placeInWork.MatchString(c.text) || c.date != "" && hasWordsBesideDate(c.text))
+	return c.text != "" && (c.work != "" || c.secondary || c.linked && !placeInWork.MatchString(c.text) ||
+		occasionOpening.MatchString(c.text) ||
+		titleAndPlace.MatchString(c.text) && !commentOpening.MatchString(c.text) && !placeInWork.MatchString(c.text) ||
+		c.date != "" && hasWordsBesideDate(c.text))
 }
 
 // completedBy adds what a deeper heading or a note says.

@@ -30,7 +30,8 @@ func (q *page) creditSubject(u *corpus.Utterance, e entry, notes []note) (c cita
 			return c, dropUncredited // under a heading that we do not know, it may be that person who speaks
 		}
 		part := readCitation(n.Text, from)
-		if part.isTraceable() && (c.text == "" || part.date != "" || part.work != "") || c.text != "" && placeInWork.MatchString(part.text) {
+		if part.isTraceable() && (c.text == "" || part.date != "" || part.work != "") ||
+			c.text != "" && placeInWork.MatchString(part.text) {
 			c = c.completedBy(part)
 			break
 		}
@@ -41,7 +42,8 @@ func (q *page) creditSubject(u *corpus.Utterance, e entry, notes []note) (c cita
 	}
 	// A year outside the subject's life or the heading's decade is that of an edition.
 	year, _ := strconv.Atoi(c.date[:min(4, len(c.date))])
-	if p := q.subject.person; !strings.HasPrefix(c.date, c.decade) || p != nil && (year < p.Born || p.Died != 0 && year > p.Died) {
+	if p := q.subject.person; !strings.HasPrefix(c.date, c.decade) ||
+		p != nil && (year < p.Born || p.Died != 0 && year > p.Died) {
 		c.date = ""
 	}
 	u.Speaker = q.subject.speaker
@@ -84,7 +86,8 @@ func creditNamed(u *corpus.Utterance, e entry, notes []note) (c citation, droppe
 	if unsureWords.MatchString(rest) {
 		return c, dropUnsourced
 	}
-	if c = readCitation(n.Text, end); !c.isTraceable() && len(notes) > 1 && !variantLabel.MatchString(notes[1].Plain) && !unsureWords.MatchString(notes[1].Plain) {
+	if c = readCitation(n.Text, end); !c.isTraceable() && len(notes) > 1 && !variantLabel.MatchString(notes[1].Plain) &&
+		!unsureWords.MatchString(notes[1].Plain) {
 		c = readCitation(notes[1].Text, 0)
 	}
 	if !c.isTraceable() {
@@ -102,7 +105,8 @@ func creditNamed(u *corpus.Utterance, e entry, notes []note) (c citation, droppe
 func isPlainAuthor(t wikitext.Text, start, end int) bool {
 	name := t.Plain[start:end]
 	first, _, _ := strings.Cut(name, " ")
-	return names.CouldBePerson(name) && (names.IsGivenName(first) || strings.HasSuffix(first, ".") || titleIn(t, end) != "" && strings.HasPrefix(t.Plain[end:], ", "+titleIn(t, end))) &&
+	return names.CouldBePerson(name) && (names.IsGivenName(first) || strings.HasSuffix(first, ".") ||
+		titleIn(t, end) != "" && strings.HasPrefix(t.Plain[end:], ", "+titleIn(t, end))) &&
 		!text.OverlapsAny(t.Italic, start, end) && !text.HasAnyPrefix(t.Plain[end:], ", in ", ", speaking", ", to ") &&
 		!slices.ContainsFunc(t.Links, func(l wikitext.Link) bool {
 			return l.Start < end || !l.Wikipedia && text.OverlapsAny(t.Italic, l.Start, l.End)
@@ -117,12 +121,15 @@ func namesAnotherAuthor(t wikitext.Text, end int) bool {
 			return false
 		}
 		between, after := t.Plain[end:l.Start], t.Plain[l.End:]
-		if l.Target == t.Links[0].Target && t.Links[0].End <= end || len(between) > 100 { // further on, a note turns to comment
+		if l.Target == t.Links[0].Target && t.Links[0].End <= end ||
+			len(between) > 100 { // further on, a note turns to comment
 			return false
 		}
 		first, _, _ := strings.Cut(l.Target, " ")
-		joint := strings.Trim(between, ", ") == "" && text.HasAnyPrefix(after, ",", " and ") && (names.IsGivenName(first) || strings.HasSuffix(first, "."))
-		author := strings.HasSuffix(between, " by ") || strings.HasSuffix(between, " in ") && text.HasAnyPrefix(after, "'s", "’s", ",")
+		joint := strings.Trim(between, ", ") == "" && text.HasAnyPrefix(after, ",", " and ") &&
+			(names.IsGivenName(first) || strings.HasSuffix(first, "."))
+		author := strings.HasSuffix(between, " by ") ||
+			strings.HasSuffix(between, " in ") && text.HasAnyPrefix(after, "'s", "’s", ",")
 		return joint || author && !editorWords.MatchString(between)
 	})
 }

@@ -76,7 +76,8 @@ func endsEntry(b wikitext.Block) bool {
 }
 
 func isInformalHeading(b wikitext.Block) bool {
-	return b.Marker == ";" || b.Kind == wikitext.Paragraph && len(b.Section) > 0 && len(b.Plain) < 100 && covers(b.Bold, b.Plain)
+	return b.Marker == ";" || b.Kind == wikitext.Paragraph && len(b.Section) > 0 && len(b.Plain) < 100 &&
+		covers(b.Bold, b.Plain)
 }
 
 // covers reports whether spans hold nearly all of s.
@@ -166,7 +167,8 @@ func (e entry) english() (words wikitext.Text, translated bool, notes []note) {
 		return wikitext.Text{Plain: e.Plain[len(label):], Gaps: e.Gaps}, true, e.notes
 	}
 	original := isOriginal(e.Text)
-	if !original && !covers(e.Italic, e.Plain) && !covers(e.Bold, e.Plain) && slices.ContainsFunc(text.LowerWords(e.Plain), func(w string) bool { return plainEnglish[w] }) {
+	if !original && !covers(e.Italic, e.Plain) && !covers(e.Bold, e.Plain) &&
+		slices.ContainsFunc(text.LowerWords(e.Plain), func(w string) bool { return plainEnglish[w] }) {
 		return e.Text, false, e.notes
 	}
 	for i, n := range e.notes {
@@ -192,7 +194,8 @@ func comparableLength(a, b string) bool { return 3*len(a) > len(b) && 3*len(b) >
 // isPlainWords reports whether a note is a sentence with nothing of a citation in it.
 func isPlainWords(n note) bool {
 	_, credited := leadingPerson(n.Text)
-	return !credited && !n.External && firstDate(n.Plain) == "" && titleIn(n.Text, 0) == "" && !placeInWork.MatchString(n.Plain) &&
+	return !credited && !n.External && firstDate(n.Plain) == "" && titleIn(n.Text, 0) == "" &&
+		!placeInWork.MatchString(n.Plain) &&
 		!variantLabel.MatchString(n.Plain) && (len(n.Bold) > 0 || n.depth == 1 || !occasionOpening.MatchString(n.Plain))
 }
 
@@ -205,7 +208,10 @@ func isDialogue(t wikitext.Text) bool {
 		return false
 	}
 	first := t.Plain[labels[0][0]:labels[0][1]]
-	bold := slices.ContainsFunc(t.Bold, func(s text.Span) bool { return s.Start >= labels[0][0] && s.End <= labels[0][1] })
+	bold := slices.ContainsFunc(t.Bold, func(s text.Span) bool {
+		return s.Start >= labels[0][0] && s.End <= labels[0][1]
+	})
 	return bold || len(labels) > 1 && (labels[0][0] == 0 || strings.Contains(t.Plain, "\n")) ||
-		text.HasAnyPrefix(strings.TrimLeftFunc(first, func(r rune) bool { return !unicode.IsLetter(r) }), "Q:", "Interviewer", "Reporter")
+		text.HasAnyPrefix(strings.TrimLeftFunc(first, func(r rune) bool { return !unicode.IsLetter(r) }), "Q:",
+			"Interviewer", "Reporter")
 }

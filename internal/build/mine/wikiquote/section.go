@@ -60,7 +60,8 @@ func newHeading(b wikitext.Block, preface wikitext.Text) heading {
 	h := heading{Text: b.Clipped(longestShared), informal: b.Kind != wikitext.Heading}
 	h.words, h.about, h.own = text.LowerWords(h.Plain), aboutHeading.MatchString(h.Plain), ownHeading.MatchString(h.Plain)
 	h.work = len(h.Italic) > 0 && h.Italic[0].Start == 0 ||
-		strings.Contains(h.Plain, " (") && firstDate(h.Plain) != "" && !text.HasAnyPrefix(h.Plain, "Quot", "Attributed", "Misattributed")
+		strings.Contains(h.Plain, " (") && firstDate(h.Plain) != "" &&
+			!text.HasAnyPrefix(h.Plain, "Quot", "Attributed", "Misattributed")
 	for _, s := range kindHeadings {
 		if !h.work && s.pattern.MatchString(strings.TrimRight(h.Plain, ": ")) {
 			h.kind = s.kind
@@ -89,7 +90,8 @@ func (q *page) kindOf(e entry) (kind entryKind, others bool) {
 		}
 		// Under "Quotes", "About taxes" sorts the subject's own words.
 		words := h.words
-		named := slices.Contains(words, strings.ToLower(names.Surname(q.Title))) || slices.Contains(words, "him") || slices.Contains(words, "her")
+		named := slices.Contains(words, strings.ToLower(names.Surname(q.Title))) || slices.Contains(words, "him") ||
+			slices.Contains(words, "her")
 		others = h.about && (i == 0 || named || len(words) == 1 || words[0] != "about") ||
 			named && slices.ContainsFunc(words, func(w string) bool { return w == "about" || w == "regarding" }) ||
 			named && (words[0] == "on" || text.HasAnyPrefix(h.Plain, "Quotes on ", "Quotations on "))
@@ -118,7 +120,8 @@ func (h heading) citer(preface citation) func(citation) citation {
 			c.date = part.date
 			return c
 		}
-	case part.isTraceable() && !periodHeading.MatchString(h.Plain), preface.date != "" && preface.isTraceable() && !h.own:
+	case part.isTraceable() && !periodHeading.MatchString(h.Plain), preface.date != "" && preface.isTraceable() &&
+		!h.own:
 		part.fiction, part.fact = part.fiction || preface.fiction, part.fact || preface.fact
 		if part.date == "" {
 			part.date = preface.date
@@ -155,7 +158,8 @@ func leadingPerson(t wikitext.Text) (wikitext.Link, bool) {
 	}
 	l := t.Links[0]
 	// A link's target says who is meant, so a pen name may stand for it.
-	return l, nameOpening.MatchString(t.Plain[:l.Start]) && names.CouldBePerson(l.Target) && !text.OverlapsAny(t.Italic, l.Start, l.End) &&
+	return l, nameOpening.MatchString(t.Plain[:l.Start]) && names.CouldBePerson(l.Target) &&
+		!text.OverlapsAny(t.Italic, l.Start, l.End) &&
 		names.CouldBePerson(strings.Trim(t.Plain[l.Start:l.End], ", ")) && nameEnding.MatchString(t.Plain[l.End:])
 }
 

@@ -97,7 +97,8 @@ func subjectOf(a biography.Article, entries []entry) subject {
 			return s
 		}
 		// A theme has no title of its own: "A film is a series of pictures".
-		if titled || bracket != "" && screenRole.MatchString(bracket) || screenRole.MatchString(head) && !namesItsSpeakers(entries, a.Title) {
+		if titled || bracket != "" && screenRole.MatchString(bracket) ||
+			screenRole.MatchString(head) && !namesItsSpeakers(entries, a.Title) {
 			return subject{kind: aboutFiction}
 		}
 	}
@@ -106,9 +107,10 @@ func subjectOf(a biography.Article, entries []entry) subject {
 		return subject{}
 	case human:
 		return personSubject(a, lead, true)
-	case slices.ContainsFunc(a.Categories, screenCategory.MatchString), slices.ContainsFunc(a.Blocks, func(b wikitext.Block) bool {
-		return b.Kind == wikitext.Heading && len(b.Section) == 1 && screenHeading.MatchString(b.Plain)
-	}):
+	case slices.ContainsFunc(a.Categories, screenCategory.MatchString), slices.ContainsFunc(a.Blocks,
+		func(b wikitext.Block) bool {
+			return b.Kind == wikitext.Heading && len(b.Section) == 1 && screenHeading.MatchString(b.Plain)
+		}):
 		return subject{kind: aboutFiction}
 	case !names.CouldBePerson(a.Title) || slices.Contains(a.Categories, "Themes"):
 		return subject{}
@@ -149,7 +151,8 @@ func personSubject(a biography.Article, lead wikitext.Text, isBiography bool) su
 	if end := biography.Copula.FindStringIndex(opening); end != nil {
 		opening = opening[:end[0]]
 	}
-	if m := lifeBracket.FindStringSubmatch(opening); m != nil && !strings.Contains(m[0], "BC") && !strings.Contains(m[0], "fl.") {
+	if m := lifeBracket.FindStringSubmatch(opening); m != nil && !strings.Contains(m[0], "BC") &&
+		!strings.Contains(m[0], "fl.") {
 		born, _ := strconv.Atoi(cmp.Or(m[1], m[2]))
 		died, _ := strconv.Atoi(m[3])
 		p.Born, p.Died = cmp.Or(p.Born, born), cmp.Or(p.Died, died)
@@ -187,12 +190,14 @@ func wikipediaTitle(a biography.Article, lead wikitext.Text) string {
 
 // bookSubject recognises "is a 1931 novel by [[Ada Okafor]]".
 func bookSubject(a biography.Article, lead wikitext.Text, head string) (subject, bool) {
-	if !bookRole.MatchString(head) || screenRole.MatchString(head) || len(lead.Bold) == 0 || !text.OverlapsAny(lead.Italic, lead.Bold[0].Start, lead.Bold[0].End) {
+	if !bookRole.MatchString(head) || screenRole.MatchString(head) || len(lead.Bold) == 0 ||
+		!text.OverlapsAny(lead.Italic, lead.Bold[0].Start, lead.Bold[0].End) {
 		return subject{}, false
 	}
 	sentence := lead.Plain[:text.Sentences(lead.Plain)[0].End]
 	for _, l := range lead.Links {
-		if l.End > len(sentence) || !bookAuthor.MatchString(text.Tail(sentence[:l.Start], 2*lookBack)) || !biography.LinksPerson(lead, l) {
+		if l.End > len(sentence) || !bookAuthor.MatchString(text.Tail(sentence[:l.Start], 2*lookBack)) ||
+			!biography.LinksPerson(lead, l) {
 			continue
 		}
 		if text.HasAnyPrefix(sentence[l.End:], " and ", " & ", " with ", "'s") {
@@ -200,7 +205,8 @@ func bookSubject(a biography.Article, lead wikitext.Text, head string) (subject,
 		}
 		title := names.Unbracketed(a.Title)
 		return subject{kind: aboutBook, speaker: linkedSpeaker(l), book: citation{
-			text: title, work: title, date: firstDate(sentence[min(lead.Bold[0].End, l.Start):]), fiction: fictionWords.MatchString(head),
+			text: title, work: title, date: firstDate(sentence[min(lead.Bold[0].End,
+				l.Start):]), fiction: fictionWords.MatchString(head),
 			fact: factWords.MatchString(head),
 		}}, true
 	}

@@ -69,7 +69,8 @@ func edition(p corpus.Page) (wikiquote, english bool) {
 	if database != nil && database[1] != "" {
 		return true, database[1] == "en"
 	}
-	return strings.Contains(strings.ToLower(p.Wiki.Name+" "+p.Wiki.Database), "wikiquote"), !text.IsForeignTag(p.Wiki.Lang)
+	return strings.Contains(strings.ToLower(p.Wiki.Name+" "+p.Wiki.Database),
+		"wikiquote"), !text.IsForeignTag(p.Wiki.Lang)
 }
 
 // page is a Wikiquote page that is being mined.
@@ -85,7 +86,8 @@ func minePage(p corpus.Page) corpus.MinedPage {
 		q.Redirect = wikitext.Title(p.Redirect)
 		return q.MinedPage
 	}
-	q.url = wikitext.PageURL(strings.Replace(cmp.Or(p.Site, englishWikiquote), "http://en.wikiquote.org/", "https://en.wikiquote.org/", 1), q.Title)
+	q.url = wikitext.PageURL(strings.Replace(cmp.Or(p.Site, englishWikiquote), "http://en.wikiquote.org/",
+		"https://en.wikiquote.org/", 1), q.Title)
 	q.Dropped = map[string]int{}
 	a := biography.Article{Document: wikitext.ParseWikiquote(p.Wikitext), Title: q.Title}
 	entries := entriesOf(a.Blocks)
@@ -125,7 +127,8 @@ func (q *page) mine(e entry) (dropped string) {
 	case len(words.Gaps) > 0:
 		return dropIncomplete
 	}
-	u := corpus.Utterance{Words: corpus.Words{Text: text.Unquoted(strings.TrimPrefix(words.Plain, "* ")), Kind: corpus.Quotation, URL: q.link(e), Cited: true}}
+	u := corpus.Utterance{Words: corpus.Words{Text: text.Unquoted(strings.TrimPrefix(words.Plain, "* ")),
+		Kind: corpus.Quotation, URL: q.link(e), Cited: true}}
 	var c citation
 	if others {
 		c, dropped = creditNamed(&u, e, notes)

@@ -12,14 +12,15 @@ import (
 // capitalised matches a run of words that may end in a name.
 var capitalised = regexp.MustCompile(`(?:\p{Lu}\.|(?:Mr|Mrs|Ms|Dr|Sen|Rep|Gov|Hon|MR|DR|HON)\.|\p{Lu}[\pL'’-]+)(?: (?:\p{Lu}\.|(?:Mr|Mrs|Ms|Dr|Sen|Rep|Gov|Hon|MR|DR|HON)\.|\p{Lu}[\pL'’-]+))+`)
 
-// cast gives each label its speaker's name, or none. A surname gets its first
+// speakerNames gives each label its speaker's name, or none. A surname gets its first
 // name from the labels and the front matter only: whom the speakers mention may
 // be a relative.
-func (t *Transcript) cast() map[string]string {
+func (t *Transcript) speakerNames() map[string]string {
 	turns := map[string]int{}
 	var written []string
 	for _, turn := range t.Turns {
-		if turns[turn.Label]++; turns[turn.Label] == 1 && turn.Label != "" {
+		turns[turn.Label]++
+		if turns[turn.Label] == 1 && turn.Label != "" {
 			written = append(written, turn.Label)
 		}
 	}

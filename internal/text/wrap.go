@@ -1,6 +1,4 @@
-// Package wrap tells lines that were broken to fit a width from lines that end
-// where their writer ended them.
-package wrap
+package text
 
 import (
 	"slices"
@@ -25,9 +23,9 @@ func IsRunning(line string) bool {
 	return EndsSentence(line) || strings.ContainsRune(`:"”`, last) || strings.HasSuffix(line, "''")
 }
 
-// Width is the column at which lines were broken, or 0 if they were not. A blank
-// line has to be empty.
-func Width(lines []string) int {
+// WrapWidth is the column at which hard-wrapped lines were broken, or 0 if their writer ended them. A blank line
+// has to be empty.
+func WrapWidth(lines []string) int {
 	const narrowest, widest = 25, 135
 	var broken []int
 	total, overlong, filled, midSentence := 0, 0, 0, 0
@@ -37,7 +35,8 @@ func Width(lines []string) int {
 		case width > widest:
 			overlong += len(line)
 		case width >= narrowest && i+1 < len(lines) && lines[i+1] != "":
-			if filled++; IsRunning(line) {
+			filled++
+			if IsRunning(line) {
 				continue
 			}
 			broken = append(broken, width)

@@ -47,10 +47,10 @@ func withoutEnding(word string) string {
 	return word
 }
 
-// Likeness is 0 unless s retells the saying: whole, as an excerpt, inside a longer
-// text, or with small changes. It is greater for a longer and closer likeness.
+// Similarity is 0 unless s retells the saying: whole, as an excerpt, inside a longer
+// text, or with small changes. It is greater for a longer and closer match.
 // Adding or removing a negation makes another saying.
-func (s Saying) Likeness(saying Saying) int {
+func (s Saying) Similarity(saying Saying) int {
 	if len(s.words) > 0 && slices.Equal(s.words, saying.words) {
 		return 2*len(s.words) + s.weight
 	}
@@ -66,7 +66,8 @@ func (s Saying) Likeness(saying Saying) int {
 	s, saying = s.compounded(saying), saying.compounded(s)
 	a := align(s.words, saying.words)
 	mine, theirs := s.words[a.from[0]:a.to[0]], saying.words[a.from[1]:a.to[1]]
-	if 5*a.words < 3*max(len(mine), len(theirs)) || s.negated(a.from[0], a.to[0]) != saying.negated(a.from[1], a.to[1]) {
+	if 5*a.words < 3*max(len(mine), len(theirs)) ||
+		s.negated(a.from[0], a.to[0]) != saying.negated(a.from[1], a.to[1]) {
 		return 0
 	}
 	// A short saying has no keyword to spare: change one, and it says something else.
@@ -75,7 +76,8 @@ func (s Saying) Likeness(saying Saying) int {
 	}
 	// A few words are a stock phrase, unless they are much of the longer text or a sentence of it.
 	tells := func(x Saying, side int) bool {
-		return a.keywords >= 5 || 2*a.keywords >= x.weight && a.words >= 4 || a.keywords >= 3 && a.words >= 4 && x.wholeSentences(a.from[side], a.to[side])
+		return a.keywords >= 5 || 2*a.keywords >= x.weight && a.words >= 4 ||
+			a.keywords >= 3 && a.words >= 4 && x.wholeSentences(a.from[side], a.to[side])
 	}
 	const longPassage = 9
 	if holds(saying) && tells(s, 0) || holds(s) && tells(saying, 1) || a.keywords >= longPassage {
@@ -86,7 +88,8 @@ func (s Saying) Likeness(saying Saying) int {
 
 // compounded joins the pairs of words that other writes as one: "half way".
 func (s Saying) compounded(other Saying) Saying {
-	joined := Saying{words: make([]string, 0, len(s.words)), sentence: make([]int, 0, len(s.words)), keywords: s.keywords, weight: s.weight}
+	joined := Saying{words: make([]string, 0, len(s.words)), sentence: make([]int, 0, len(s.words)),
+		keywords: s.keywords, weight: s.weight}
 	for i := 0; i < len(s.words); i++ {
 		word, sentence := s.words[i], s.sentence[i]
 		if i+1 < len(s.words) {
@@ -106,7 +109,8 @@ func (s Saying) compounded(other Saying) Saying {
 }
 
 func (s Saying) wholeSentences(from, to int) bool {
-	return (from == 0 || s.sentence[from-1] != s.sentence[from]) && (to == len(s.words) || s.sentence[to] != s.sentence[to-1])
+	return (from == 0 || s.sentence[from-1] != s.sentence[from]) &&
+		(to == len(s.words) || s.sentence[to] != s.sentence[to-1])
 }
 
 // negated reports whether a stretch, with the two words before it in its

@@ -6,36 +6,37 @@ import (
 	"slices"
 )
 
-// Poster is what package build keeps of somebody who has an account.
-type Poster[R any] struct {
+// AccountHolder is what package build keeps of somebody who has an account.
+type AccountHolder[R any] struct {
 	Name, Digest string
 	Record       R
 }
 
-// PosterDigests maps each poster's name to their digest.
-func (s *Store) PosterDigests(ctx context.Context) (map[string]string, error) {
+// AccountHolderDigests maps each account holder's name to their digest.
+func (s *Store) AccountHolderDigests(ctx context.Context) (map[string]string, error) {
 	return s.pairs(ctx, `SELECT name, digest FROM posters`)
 }
 
-// Posters yields the records of those of some people who are posters.
-func Posters[R any](ctx context.Context, s *Store, names []string) iter.Seq2[R, error] {
+// AccountHolders yields the records of those of some people who hold an account.
+func AccountHolders[R any](ctx context.Context, s *Store, names []string) iter.Seq2[R, error] {
 	return rows(ctx, s, decoded[R], `SELECT record FROM posters WHERE name IN (SELECT value FROM json_each(?)) ORDER BY name`, toJSON(names))
 }
 
-// PutPosters adds or replaces some posters, and removes others.
-func PutPosters[R any](ctx context.Context, s *Store, posters []Poster[R], gone []string) error {
+// PutAccountHolders adds or replaces some account holders, and removes others.
+func PutAccountHolders[R any](ctx context.Context, s *Store, holders []AccountHolder[R], gone []string) error {
 	const atOnce = 2000
-	for chunk := range slices.Chunk(posters, atOnce) {
-		err := s.writeAside(ctx, func(w *writer) {
+	for chunk := range slices.Chunk(holders, atOnce) {
+		err := s.writeKeepingRevision(ctx, func(w *writer) {
 			for _, p := range chunk {
-				w.exec(`REPLACE INTO posters (name, digest, record) VALUES (?, ?, ?)`, p.Name, p.Digest, toJSON(p.Record))
+				w.exec(`REPLACE INTO posters (name, digest, record) VALUES (?, ?, ?)`, p.Name, p.Digest,
+					toJSON(p.Record))
 			}
 		})
 		if err != nil {
 			return err
 		}
 	}
-	return s.writeAside(ctx, func(w *writer) {
+	return s.writeKeepingRevision(ctx, func(w *writer) {
 		w.exec(`DELETE FROM posters WHERE name IN (SELECT value FROM json_each(?))`, toJSON(gone))
 	})
 }
@@ -47,7 +48,10 @@ func AccountOwners[R any](ctx context.Context, s *Store) (R, bool, error) {
 
 // PutAccountOwners replaces the record of whose each account is.
 func (s *Store) PutAccountOwners(ctx context.Context, record any) error {
-	return s.writeAside(ctx, func(w *writer) { w.exec(`REPLACE INTO account_owners VALUES (1, ?)`, toJSON(record)) })
+	return s.writeKeepingRevision(ctx, func(w *writer) {
+		w.exec(`REPLACE INTO account_owners VALUES (1, ?)`,
+			toJSON(record))
+	})
 }
 
 // OnlyUtterancesAfter reports whether the shards after one hold nothing that

@@ -25,11 +25,11 @@ func TestRewritingAPersonKeepsTheIndexesRight(t *testing.T) {
 		return n == 1
 	}
 	put := func(statements ...[3]string) {
-		d := Dossier{Person: corpus.Person{Name: "Ada Okafor"}}
+		d := PersonData{Person: corpus.Person{Name: "Ada Okafor"}}
 		for _, st := range statements {
-			d.Statements = append(d.Statements, Filed{Statement: corpus.Statement{ID: st[0], Words: corpus.Words{Text: st[1], Date: st[2]}}})
+			d.Statements = append(d.Statements, StatementData{Statement: corpus.Statement{ID: st[0], Words: corpus.Words{Text: st[1], Date: st[2]}}})
 		}
-		check(s.PutDossiers(ctx, []Dossier{d}))
+		check(s.PutPeople(ctx, []PersonData{d}))
 	}
 
 	check(s.DeferIndex(ctx))

@@ -36,8 +36,8 @@ func (p *person) fits(gender class) bool { return p.gender == 0 || gender == 0 |
 // mostNamesakes keeps a list of namesakes cheap. Two are already ambiguous.
 const mostNamesakes = 8
 
-// cast is who an article has named so far.
-type cast struct {
+// nameIndex is who an article has named so far.
+type nameIndex struct {
 	bySurname, byForename map[string][]*person
 	// things holds the first words of organisations' names, which may stand for them.
 	things map[string]bool
@@ -45,14 +45,14 @@ type cast struct {
 
 // identify gives each name its person.
 func (a *article) identify() {
-	a.cast = cast{bySurname: map[string][]*person{}, byForename: map[string][]*person{}, things: map[string]bool{}}
+	a.named = nameIndex{bySurname: map[string][]*person{}, byForename: map[string][]*person{}, things: map[string]bool{}}
 	for n := range a.sentences {
 		s := &a.sentences[n]
 		for k := s.first; k < s.last; k++ {
 			switch m := &a.mentions[k]; m.kind {
 			case aThing:
 				if m.to-m.from > 1 && a.tokens[m.to-1].is(organisation) {
-					a.cast.things[a.word(a.tokens[m.from])] = true
+					a.named.things[a.word(a.tokens[m.from])] = true
 				}
 			case aName:
 				if m.to-m.from == 1 {
@@ -79,7 +79,7 @@ func (a *article) byFullName(m *mention) *person {
 		}
 	}
 	name, surname, forenames := strings.Join(words, " ")+junior, words[len(words)-1], words[:len(words)-1]
-	bearers := a.cast.bySurname[surname]
+	bearers := a.named.bySurname[surname]
 	for _, p := range bearers {
 		sameName := len(p.forenames) > 0 && len(forenames) > 0 && hasSuffix(p.name) == (junior != "") &&
 			sameForenames(forenames, p.forenames)
@@ -95,10 +95,10 @@ func (a *article) byFullName(m *mention) *person {
 	}
 	p := &person{name: name, forenames: forenames, latest: m.from}
 	if len(bearers) < mostNamesakes {
-		a.cast.bySurname[surname] = append(bearers, p)
+		a.named.bySurname[surname] = append(bearers, p)
 	}
-	if len(forenames) > 0 && len(a.cast.byForename[forenames[0]]) < mostNamesakes {
-		a.cast.byForename[forenames[0]] = append(a.cast.byForename[forenames[0]], p)
+	if len(forenames) > 0 && len(a.named.byForename[forenames[0]]) < mostNamesakes {
+		a.named.byForename[forenames[0]] = append(a.named.byForename[forenames[0]], p)
 	}
 	return p
 }
@@ -123,8 +123,8 @@ func sameForenames(later, earlier []string) bool {
 func (a *article) bySurname(s *sentence, m *mention) *person {
 	t := a.tokens[m.from]
 	name := a.word(t)
-	bearers := a.cast.bySurname[name]
-	if called := a.cast.byForename[name]; len(bearers) == 0 && len(called) == 1 && called[0].fits(m.gender) {
+	bearers := a.named.bySurname[name]
+	if called := a.named.byForename[name]; len(bearers) == 0 && len(called) == 1 && called[0].fits(m.gender) {
 		// Lu Kang is "Lu", and Goldman Brothers is "Goldman": only other signs tell which.
 		return called[0]
 	}
@@ -140,9 +140,9 @@ func (a *article) bySurname(s *sentence, m *mention) *person {
 		}
 	}
 	if len(fitting) == 0 {
-		p := &person{name: name, latest: m.from, bare: 1, thing: a.cast.things[name] && !m.titled}
+		p := &person{name: name, latest: m.from, bare: 1, thing: a.named.things[name] && !m.titled}
 		if len(bearers) < mostNamesakes {
-			a.cast.bySurname[name] = append(bearers, p)
+			a.named.bySurname[name] = append(bearers, p)
 		}
 		return p
 	}

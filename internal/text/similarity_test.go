@@ -32,7 +32,7 @@ func TestLikeness(t *testing.T) {
 		{"It is what it is.", "It is what we make it.", false},
 		{"", "", false},
 	} {
-		if got := NewSaying(c.said).Likeness(NewSaying(c.listed)); got > 0 != c.want {
+		if got := NewSaying(c.said).Similarity(NewSaying(c.listed)); got > 0 != c.want {
 			t.Errorf("%q against %q: likeness %d, want a match: %v", c.said, c.listed, got, c.want)
 		}
 	}

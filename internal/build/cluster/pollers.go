@@ -16,12 +16,12 @@ import (
 // is polling, a build with no worker would wait in silence.
 
 const (
-	censusEvery   = time.Second
-	censusTimeout = 5 * time.Second
+	pollersEvery   = time.Second
+	pollersTimeout = 5 * time.Second
 )
 
-// census is the server's last list of workers, which all waiting shards share.
-type census struct {
+// pollers is the server's last list of workers, which all waiting shards share.
+type pollers struct {
 	mu      sync.Mutex
 	taken   time.Time
 	workers []member
@@ -30,22 +30,22 @@ type census struct {
 
 // watch returns once a need has gone unmet for too long, or ctx ends.
 func (c *Coordinator) watch(ctx context.Context, n need) error {
-	for met := time.Now(); ctx.Err() == nil; _ = retry.Sleep(ctx, censusEvery) {
-		brief, err := c.lack(ctx, n)
+	for met := time.Now(); ctx.Err() == nil; _ = retry.Sleep(ctx, pollersEvery) {
+		brief, err := c.unmet(ctx, n)
 		switch {
 		case err == nil:
 			met = time.Now()
 		case time.Since(met) >= c.opts.Wait:
 			return fmt.Errorf("%w\nThe same command then goes on from here", err)
 		case ctx.Err() == nil:
-			c.tell("Waiting up to %v for %s.", c.opts.Wait, brief)
+			c.warnOnce("Waiting up to %v for %s.", c.opts.Wait, brief)
 		}
 	}
 	return ctx.Err()
 }
 
-// lack says what is missing for a need to be met: in brief, and with the remedy.
-func (c *Coordinator) lack(ctx context.Context, n need) (string, error) {
+// unmet says what is missing for a need to be met: in brief, and with the remedy.
+func (c *Coordinator) unmet(ctx context.Context, n need) (string, error) {
 	workers, err := c.workers(ctx)
 	if err != nil {
 		return "the Temporal server at " + c.Address, c.unreachable(err)
@@ -53,11 +53,11 @@ func (c *Coordinator) lack(ctx context.Context, n need) (string, error) {
 	var sameVersion []member
 	for _, w := range workers {
 		if w.version != n.version {
-			c.tell("The worker %s gets no shards: its version is %s and this build's is %s.", w.name, w.version, n.version)
+			c.warnOnce("The worker %s gets no shards: its version is %s and this build's is %s.", w.name, w.version, n.version)
 			continue
 		}
 		if sameVersion = append(sameVersion, w); !n.metBy(w) {
-			c.tell("The worker %s does not classify: its kernels are %s and this build's are %s.", w.name, w.kernels, n.kernels)
+			c.warnOnce("The worker %s does not classify: its kernels are %s and this build's are %s.", w.name, w.kernels, n.kernels)
 		}
 	}
 	switch {
@@ -77,17 +77,17 @@ func (c *Coordinator) lack(ctx context.Context, n need) (string, error) {
 // workers asks who polls for workflows, which a worker does even when all its
 // slots are busy. The server lists one for five minutes after its last poll.
 func (c *Coordinator) workers(ctx context.Context) ([]member, error) {
-	c.census.mu.Lock()
-	defer c.census.mu.Unlock()
-	if time.Since(c.census.taken) >= censusEvery {
+	c.pollers.mu.Lock()
+	defer c.pollers.mu.Unlock()
+	if time.Since(c.pollers.taken) >= pollersEvery {
 		// The answer serves other shards too, so it must not end with this one.
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), censusTimeout)
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), pollersTimeout)
 		defer cancel()
 		queue, err := c.temporal.DescribeTaskQueue(ctx, c.TaskQueue, enums.TASK_QUEUE_TYPE_WORKFLOW)
-		c.census.taken, c.census.workers, c.census.err = time.Now(), nil, err
+		c.pollers.taken, c.pollers.workers, c.pollers.err = time.Now(), nil, err
 		for _, poller := range queue.GetPollers() {
-			c.census.workers = append(c.census.workers, parseMember(poller.GetIdentity()))
+			c.pollers.workers = append(c.pollers.workers, parseMember(poller.GetIdentity()))
 		}
 	}
-	return c.census.workers, c.census.err
+	return c.pollers.workers, c.pollers.err
 }

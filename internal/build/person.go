@@ -12,8 +12,8 @@ import (
 	"ethos/internal/text/names"
 )
 
-// dossiers loads and merges the texts of some people.
-func (b *builder) dossiers(ctx context.Context, batch []*holdings) ([]store.Dossier, error) {
+// data loads and merges the texts of some people.
+func (b *builder) loadPeople(ctx context.Context, batch []*personRefs) ([]store.PersonData, error) {
 	var evidenceIDs, utteranceIDs []int64
 	for _, h := range batch {
 		evidenceIDs = append(evidenceIDs, h.Evidence...)
@@ -29,9 +29,9 @@ func (b *builder) dossiers(ctx context.Context, batch []*holdings) ([]store.Doss
 	if err != nil {
 		return nil, err
 	}
-	dossiers := make([]store.Dossier, len(batch))
+	data := make([]store.PersonData, len(batch))
 	for i, h := range batch {
-		dossiers[i] = store.Dossier{
+		data[i] = store.PersonData{
 			Person: *h.Person, Digest: h.digest, Names: nameKeys(h),
 			Seeds:      h.Seeds,
 			Evidence:   b.sentences(h, evidence),
@@ -40,10 +40,10 @@ func (b *builder) dossiers(ctx context.Context, batch []*holdings) ([]store.Doss
 			Withheld:   b.withMentions(merge(h.Person, occurrences(h.Person, h.Withheld, utterances))),
 		}
 	}
-	return dossiers, nil
+	return data, nil
 }
 
-func (b *builder) sentences(h *holdings, raw map[int64]corpus.Evidence) []corpus.Evidence {
+func (b *builder) sentences(h *personRefs, raw map[int64]corpus.Evidence) []corpus.Evidence {
 	var all []corpus.Evidence
 	for _, id := range h.Evidence {
 		if e := raw[id]; b.topics.Lookup(e.Topic) != nil {
@@ -51,28 +51,29 @@ func (b *builder) sentences(h *holdings, raw map[int64]corpus.Evidence) []corpus
 		}
 	}
 	slices.SortFunc(all, func(x, y corpus.Evidence) int {
-		return cmp.Or(cmp.Compare(x.Topic, y.Topic), cmp.Compare(x.Text, y.Text), cmp.Compare(x.URL, y.URL), cmp.Compare(x.Term, y.Term))
+		return cmp.Or(cmp.Compare(x.Topic, y.Topic), cmp.Compare(x.Text, y.Text), cmp.Compare(x.URL, y.URL),
+			cmp.Compare(x.Term, y.Term))
 	})
 	return slices.CompactFunc(all, func(x, y corpus.Evidence) bool { return x.Topic == y.Topic && x.Text == y.Text })
 }
 
-func (b *builder) statements(h *holdings, raw map[int64]*corpus.Utterance) []store.Filed {
+func (b *builder) statements(h *personRefs, raw map[int64]*corpus.Utterance) []store.StatementData {
 	copies := occurrences(h.Person, h.Utterances, raw)
 	return b.withMentions(b.capped(merge(h.Person, copies), copies))
 }
 
-func occurrences(p *corpus.Person, all []held, raw map[int64]*corpus.Utterance) []occurrence {
+func occurrences(p *corpus.Person, all []utteranceRef, raw map[int64]*corpus.Utterance) []occurrence {
 	copies := make([]occurrence, len(all))
-	for i, held := range all {
-		u := held.Listing.Complete(*raw[held.ID])
+	for i, ref := range all {
+		u := ref.Listing.Complete(*raw[ref.ID])
 		id := occurrenceID(u)
-		if held.Wikiquote {
-			u = settle(u, p)
+		if ref.Wikiquote {
+			u = resolveCitation(u, p)
 		}
-		if held.Doubt != nil {
-			u.Doubt = *held.Doubt
+		if ref.Doubt != nil {
+			u.Doubt = *ref.Doubt
 		}
-		if held.Disputed {
+		if ref.Disputed {
 			u.Cautions = append(u.Cautions, corpus.Disputed)
 		}
 		copies[i] = occurrence{u, id}
@@ -80,26 +81,27 @@ func occurrences(p *corpus.Person, all []held, raw map[int64]*corpus.Utterance) 
 	return copies
 }
 
-func (b *builder) withMentions(filed []store.Filed) []store.Filed {
-	for i := range filed {
-		s := &filed[i]
+func (b *builder) withMentions(statements []store.StatementData) []store.StatementData {
+	for i := range statements {
+		s := &statements[i]
 		for _, match := range b.topics.Match(s.Text) {
 			if !slices.ContainsFunc(s.Mentions, func(m store.Mention) bool { return m.Topic == match.Topic.Name }) {
 				s.Mentions = append(s.Mentions, store.Mention{Topic: match.Topic.Name})
 			}
 		}
 	}
-	return filed
+	return statements
 }
 
 // label classifies every evidence sentence and every mention, from the text alone.
-func (b *builder) label(ctx context.Context, dossiers []store.Dossier) error {
+func (b *builder) label(ctx context.Context, data []store.PersonData) error {
 	var sentences, statements []model.Input
 	var evidence []*corpus.Evidence
 	var mentions []*store.Mention
-	for _, d := range dossiers {
+	for _, d := range data {
 		for i, e := range d.Evidence {
-			sentences = append(sentences, model.Input{Topic: b.topics.Lookup(e.Topic), Person: names.Unbracketed(d.Person.Name), Text: e.Text})
+			sentences = append(sentences,
+				model.Input{Topic: b.topics.Lookup(e.Topic), Person: names.Unbracketed(d.Person.Name), Text: e.Text})
 			evidence = append(evidence, &d.Evidence[i])
 		}
 		for _, s := range d.Statements {
@@ -124,11 +126,14 @@ func (b *builder) label(ctx context.Context, dossiers []store.Dossier) error {
 }
 
 // nameKeys are the keys under which a query finds a person.
-func nameKeys(h *holdings) map[string]bool {
+func nameKeys(h *personRefs) map[string]bool {
 	p := h.Person
 	keys := map[string]bool{}
 	words := strings.Fields(names.Key(names.Unbracketed(p.Name)))
-	words = slices.DeleteFunc(words, func(w string) bool { return slices.Contains([]string{"jr", "sr", "ii", "iii", "iv"}, w) })
+	words = slices.DeleteFunc(words, func(w string) bool {
+		return slices.Contains([]string{"jr", "sr", "ii", "iii",
+			"iv"}, w)
+	})
 	for i := 1; i < len(words); i++ { // "cortez", "ocasio cortez"
 		keys[strings.Join(words[i:], " ")] = false
 	}
@@ -139,7 +144,8 @@ func nameKeys(h *holdings) map[string]bool {
 			keys[key] = false
 		}
 	}
-	for _, name := range slices.Concat([]string{p.Name, names.Unbracketed(p.Name), p.Wikidata}, p.Aliases, p.OtherTitles) {
+	for _, name := range slices.Concat([]string{p.Name, names.Unbracketed(p.Name), p.Wikidata}, p.Aliases,
+		p.OtherTitles) {
 		if key := names.Key(name); key != "" {
 			keys[key] = true
 		}

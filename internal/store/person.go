@@ -7,27 +7,27 @@ import (
 	"ethos/internal/corpus/graph"
 )
 
-// Dossier is all that is derived about one person. It is written in one
+// PersonData is all that is derived about one person. It is written in one
 // transaction, so a reader never sees half a person.
-type Dossier struct {
+type PersonData struct {
 	Person corpus.Person
-	// Digest stands for everything that the dossier was made from.
+	// Digest stands for everything that the data was made from.
 	Digest string
 	// Names are the keys that find the person, true for a whole name and false
 	// for a surname.
 	Names      map[string]bool
 	Seeds      []corpus.Seed
 	Evidence   []corpus.Evidence
-	Statements []Filed
+	Statements []StatementData
 	Stances    map[string]graph.Position
 	// Blocklist holds the words that are listed as not, or perhaps not, the
 	// person's. Withheld are the statements that it keeps out of Statements.
 	Blocklist []corpus.Doubt
-	Withheld  []Filed
+	Withheld  []StatementData
 }
 
-// Filed is a statement with the ids of its other copies and the topics that it mentions.
-type Filed struct {
+// StatementData is a statement with the ids of its other copies and the topics that it mentions.
+type StatementData struct {
 	corpus.Statement
 	Copies   []string  `json:"Copies"`
 	Mentions []Mention `json:"Mentions"`
@@ -65,8 +65,8 @@ func (m Mention) Case(words corpus.Words, sensitive bool) graph.Case {
 	return c
 }
 
-// DossierDigests maps each stored person's name to their dossier's digest.
-func (s *Store) DossierDigests(ctx context.Context) (map[string]string, error) {
+// PersonDigests maps each stored person's name to the digest of their data.
+func (s *Store) PersonDigests(ctx context.Context) (map[string]string, error) {
 	return s.pairs(ctx, `SELECT name, digest FROM people`)
 }
 

@@ -1,4 +1,4 @@
-package wrap
+package text
 
 import (
 	"strings"
@@ -14,7 +14,7 @@ func TestWidth(t *testing.T) {
 		"We must raise the minimum wage, and\nsoon.\n" + strings.Repeat("Long. ", 40): 0,
 		strings.Repeat(turn+turn+"LIND: But think of all the shops that would\n", 3):  0,
 	} {
-		if got := Width(strings.Split(text, "\n")); got != want {
+		if got := WrapWidth(strings.Split(text, "\n")); got != want {
 			t.Errorf("%q: got %d, want %d", text, got, want)
 		}
 	}

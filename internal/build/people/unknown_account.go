@@ -10,11 +10,11 @@ import (
 	"ethos/internal/text/names"
 )
 
-// nameStrangers makes a bare name of each account that no table knows, where a
+// nameUnknownAccounts makes a bare name of each account that no table knows, where a
 // post gives one. The account is the identity: it stays one speaker when it is
 // renamed, and shares its speaker with nobody who bears the same name.
-func (t nameTable) nameStrangers(us []Attribution, joined []Joined) {
-	key := func(u *Attribution) string { return strangerKey(u.Speaker.Account) }
+func (t nameTable) nameUnknownAccounts(us []Attribution, joined []Joined) {
+	key := func(u *Attribution) string { return accountKey(u.Speaker.Account) }
 	newest := map[string]*Attribution{}
 	for i := range us {
 		u := &us[i]
@@ -29,7 +29,7 @@ func (t nameTable) nameStrangers(us []Attribution, joined []Joined) {
 	for _, u := range newest {
 		bearers[names.Key(u.Speaker.Name)]++
 	}
-	strangers, taken := map[string]*corpus.Person{}, map[string]int{}
+	speakers, taken := map[string]*corpus.Person{}, map[string]int{}
 	for _, account := range slices.Sorted(maps.Keys(newest)) {
 		s := newest[account].Speaker
 		name, k, mark := s.Name, names.Key(s.Name), "account "+s.Account.ID
@@ -43,20 +43,22 @@ func (t nameTable) nameStrangers(us []Attribution, joined []Joined) {
 			name += " (" + mark + ")"
 		}
 		// A handle that was given up can be taken together with its name.
-		if taken[name]++; taken[name] > 1 {
+		taken[name]++
+		if taken[name] > 1 {
 			name += " " + strconv.Itoa(taken[name])
 		}
-		strangers[account] = &corpus.Person{Name: name}
+		speakers[account] = &corpus.Person{Name: name}
 	}
 	for i := range us {
-		if joined[i].By == unknownAccount && strangers[key(&us[i])] != nil {
-			joined[i] = Joined{Person: strangers[key(&us[i])]}
+		if joined[i].By == unknownAccount && speakers[key(&us[i])] != nil {
+			joined[i] = Joined{Person: speakers[key(&us[i])]}
 		}
 	}
 }
 
-func strangerKey(a corpus.Account) string { return cmp.Or(accountID(a), accountHandle(a)) }
+func accountKey(a corpus.Account) string { return cmp.Or(accountID(a), accountHandle(a)) }
 
 func compareNamings(a, b *Attribution) int {
-	return cmp.Or(cmp.Compare(a.Date, b.Date), cmp.Compare(a.Speaker.Name, b.Speaker.Name), cmp.Compare(a.Speaker.Account.Handle, b.Speaker.Account.Handle))
+	return cmp.Or(cmp.Compare(a.Date, b.Date), cmp.Compare(a.Speaker.Name, b.Speaker.Name),
+		cmp.Compare(a.Speaker.Account.Handle, b.Speaker.Account.Handle))
 }

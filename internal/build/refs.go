@@ -4,24 +4,24 @@ import (
 	"ethos/internal/corpus"
 )
 
-// holdings are the stored occurrences that belong to one person. They hold ids,
-// not texts, so that everybody's fit in memory at once. Their JSON is digested,
-// so a change to it has every person written again.
-type holdings struct {
+// personRefs are the stored occurrences that belong to one person. They hold ids, not texts, so that everybody's
+// fit in memory at once. Their JSON is hashed, so a change to it has every person written again.
+type personRefs struct {
 	Person     *corpus.Person `json:"Person"`
 	Redirects  []string       `json:"Redirects"`
 	Seeds      []corpus.Seed  `json:"Seeds"`
 	Evidence   []int64        `json:"Evidence"`
-	Utterances []held         `json:"Utterances"`
+	Utterances []utteranceRef `json:"Utterances"`
 	Blocklist  []corpus.Doubt `json:"Blocklist,omitempty"`
 	// Withheld are the utterances that the block list calls misattributed.
-	Withheld []held `json:"Withheld,omitempty"`
+	Withheld []utteranceRef `json:"Withheld,omitempty"`
 
 	// digest stands for the rules and the fields above, once they are final.
 	digest string
 }
 
-type held struct {
+// utteranceRef is a stored utterance, with what resolving found out about it.
+type utteranceRef struct {
 	ID       int64 `json:"ID"`
 	Disputed bool  `json:"Disputed"`
 	// Wikiquote is true for words from there, whose citation is still to be settled.
@@ -32,10 +32,12 @@ type held struct {
 	Listing *corpus.Listing `json:"Listing,omitempty"`
 }
 
-func (u held) misattributed() bool { return u.Doubt != nil && u.Doubt.Verdict == corpus.Misattributed }
+func (u utteranceRef) misattributed() bool {
+	return u.Doubt != nil && u.Doubt.Verdict == corpus.Misattributed
+}
 
 // add files an utterance, and counts it in dropped if it is withheld.
-func (h *holdings) add(u held, dropped map[string]int) {
+func (h *personRefs) add(u utteranceRef, dropped map[string]int) {
 	if u.misattributed() {
 		dropped[dropMisattributed]++
 		h.Withheld = append(h.Withheld, u)
@@ -45,7 +47,7 @@ func (h *holdings) add(u held, dropped map[string]int) {
 	h.Utterances = append(h.Utterances, u)
 }
 
-func records(all ...*holdings) int {
+func records(all ...*personRefs) int {
 	n := 0
 	for _, h := range all {
 		n += 1 + len(h.Evidence) + len(h.Utterances)

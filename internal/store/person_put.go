@@ -5,10 +5,10 @@ import (
 	"slices"
 )
 
-// PutDossiers replaces all that is derived about some people.
-func (s *Store) PutDossiers(ctx context.Context, dossiers []Dossier) error {
-	names := make([]string, len(dossiers))
-	for i, d := range dossiers {
+// PutPeople replaces all that is derived about some people.
+func (s *Store) PutPeople(ctx context.Context, people []PersonData) error {
+	names := make([]string, len(people))
+	for i, d := range people {
 		names[i] = d.Person.Name
 	}
 	return s.Atomically(ctx, func(tx *Store) error {
@@ -32,7 +32,7 @@ func (s *Store) PutDossiers(ctx context.Context, dossiers []Dossier) error {
 		}
 		last := w.lastStatement()
 		next := last
-		for _, d := range dossiers {
+		for _, d := range people {
 			var kept map[string]int64
 			person, known := ids[d.Person.Name]
 			if !known {
@@ -40,10 +40,11 @@ func (s *Store) PutDossiers(ctx context.Context, dossiers []Dossier) error {
 			} else if kept, err = tx.clear(ctx, person, d); err != nil {
 				return err
 			}
-			w.putAbout(person, d)
+			w.putPersonRows(person, d)
 			for place, st := range d.Statements {
 				id, same := kept[st.ID]
-				if delete(kept, st.ID); !same {
+				delete(kept, st.ID)
+				if !same {
 					next++
 					id = next
 					w.addStatement(id, person, st)
@@ -67,16 +68,17 @@ func (w *writer) lastStatement() int64 {
 // clear leaves of a stored person only the statements that d has too, without
 // their mentions and copies, and returns their ids by key. They are most of the
 // rows, and indexing their words is the slowest part of writing.
-func (s *Store) clear(ctx context.Context, person int64, d Dossier) (map[string]int64, error) {
+func (s *Store) clear(ctx context.Context, person int64, d PersonData) (map[string]int64, error) {
 	w := s.tx
-	w.exec(`UPDATE people SET wikidata = ?, expert = ?, digest = ?, record = ? WHERE id = ?`, d.Person.Wikidata, d.Person.Expert, d.Digest, toJSON(d.Person), person)
+	w.exec(`UPDATE people SET wikidata = ?, expert = ?, digest = ?, record = ? WHERE id = ?`, d.Person.Wikidata,
+		d.Person.Expert, d.Digest, toJSON(d.Person), person)
 	for _, table := range []string{"names", "seeds", "evidence", "stances", "blocklist", "withheld"} {
 		w.exec(`DELETE FROM `+table+` WHERE person = ?`, person)
 	}
 	for _, table := range []string{"mentions", "copies"} {
 		w.exec(`DELETE FROM `+table+` WHERE statement IN (SELECT id FROM statements WHERE person = ?)`, person)
 	}
-	wanted := make(map[string]*Filed, len(d.Statements))
+	wanted := make(map[string]*StatementData, len(d.Statements))
 	for i := range d.Statements {
 		wanted[d.Statements[i].ID] = &d.Statements[i]
 	}
@@ -85,11 +87,13 @@ func (s *Store) clear(ctx context.Context, person int64, d Dossier) (map[string]
 		statementRow
 	}
 	fields := func(r *stored) []any {
-		return []any{&r.id, &r.key, &r.kind, &r.date, &r.url, &r.source, &r.cited, &r.work, &r.cautions, &r.doubt, &r.text, &r.context}
+		return []any{&r.id, &r.key, &r.kind, &r.date, &r.url, &r.source, &r.cited, &r.work, &r.cautions, &r.doubt,
+			&r.text, &r.context}
 	}
 	kept := map[string]int64{}
 	var gone []int64
-	for r, err := range rows(ctx, s, fields, `SELECT id, key, kind, date, url, source, cited, work, cautions, doubt, text, context FROM statements WHERE person = ?`, person) {
+	for r, err := range rows(ctx, s, fields,
+		`SELECT id, key, kind, date, url, source, cited, work, cautions, doubt, text, context FROM statements WHERE person = ?`, person) {
 		if err != nil {
 			return nil, err
 		}
@@ -128,13 +132,13 @@ func (w *writer) removePerson(name string) {
 	w.exec(`DELETE FROM people WHERE name = ?`, name)
 }
 
-func (w *writer) addPerson(d Dossier) int64 {
+func (w *writer) addPerson(d PersonData) int64 {
 	return w.exec(`INSERT INTO people (name, wikidata, expert, digest, record) VALUES (?, ?, ?, ?, ?)`,
 		d.Person.Name, d.Person.Wikidata, d.Person.Expert, d.Digest, toJSON(d.Person))
 }
 
-// putAbout writes all of a dossier but its person and its statements.
-func (w *writer) putAbout(person int64, d Dossier) {
+// putPersonRows writes all of a person's data but its person and its statements.
+func (w *writer) putPersonRows(person int64, d PersonData) {
 	for key, whole := range d.Names {
 		w.exec(`INSERT INTO names VALUES (?, ?, ?)`, key, person, whole)
 	}
@@ -157,8 +161,9 @@ type statementRow struct {
 	cited                                                              bool
 }
 
-func rowOf(s Filed) statementRow {
-	r := statementRow{key: s.ID, kind: string(s.Kind), date: s.Date, url: s.URL, source: s.Source, cited: s.Cited, work: s.Work, text: s.Text, context: s.Context}
+func rowOf(s StatementData) statementRow {
+	r := statementRow{key: s.ID, kind: string(s.Kind), date: s.Date, url: s.URL, source: s.Source, cited: s.Cited,
+		work: s.Work, text: s.Text, context: s.Context}
 	if s.Doubt.Verdict != "" {
 		r.doubt = toJSON(s.Doubt)
 	}
@@ -168,34 +173,35 @@ func rowOf(s Filed) statementRow {
 	return r
 }
 
-func (w *writer) addStatement(id, person int64, s Filed) {
+func (w *writer) addStatement(id, person int64, s StatementData) {
 	r := rowOf(s)
 	w.exec(`INSERT INTO statements VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		id, r.key, person, r.kind, r.date, r.url, r.source, r.cited, r.work, r.cautions, r.doubt, r.text, r.context)
 }
 
-func (w *writer) putMentions(id int64, place int, s Filed) {
+func (w *writer) putMentions(id int64, place int, s StatementData) {
 	for _, key := range s.Copies {
 		w.exec(`INSERT INTO copies VALUES (?, ?, false)`, id, key)
 	}
 	for _, m := range s.Mentions {
-		w.exec(`INSERT INTO mentions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, id, m.Topic, m.Text.Pro, m.Text.Con, m.Text.None, m.Text.Reasoned,
+		w.exec(`INSERT INTO mentions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, id, m.Topic, m.Text.Pro, m.Text.Con,
+			m.Text.None, m.Text.Reasoned,
 			m.Speaker.Score, string(m.Speaker.Source), string(m.Shown), string(m.Corrected), place)
 	}
 }
 
 // putCredited writes a statement that a correction moves.
 func (w *writer) putCredited(id, person int64, c Credited) {
-	w.addStatement(id, person, c.Filed)
+	w.addStatement(id, person, c.StatementData)
 	w.exec(`INSERT INTO statement_words (rowid, text) VALUES (?, ?)`, id, c.Text)
-	w.putMentions(id, c.Place, c.Filed)
+	w.putMentions(id, c.Place, c.StatementData)
 }
 
 // DeferIndex drops the index that finds a statement by its id, where there are
 // no statements yet. Its keys are random, so it is far quicker to sort them at
 // the end than to write a page for each. Until FinishIndex, such a look-up is slow.
 func (s *Store) DeferIndex(ctx context.Context) error {
-	return s.writeAside(ctx, func(w *writer) {
+	return s.writeKeepingRevision(ctx, func(w *writer) {
 		if w.number(`SELECT EXISTS (SELECT 1 FROM statements) OR EXISTS (SELECT 1 FROM corrections)`) == 0 {
 			w.exec(`DROP INDEX IF EXISTS statements_key`)
 		}
@@ -204,5 +210,5 @@ func (s *Store) DeferIndex(ctx context.Context) error {
 
 // FinishIndex makes the index that DeferIndex dropped, if it is missing.
 func (s *Store) FinishIndex(ctx context.Context) error {
-	return s.writeAside(ctx, func(w *writer) { w.exec(`CREATE INDEX IF NOT EXISTS statements_key ON statements (key)`) })
+	return s.writeKeepingRevision(ctx, func(w *writer) { w.exec(`CREATE INDEX IF NOT EXISTS statements_key ON statements (key)`) })
 }
