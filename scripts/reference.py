@@ -13,13 +13,9 @@ from pathlib import Path
 import torch
 from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
-from tokenizers.models import Unigram
 from transformers import AutoConfig, AutoModel, AutoModelForSequenceClassification, logging
 
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
-
-# Unicode's white space. Python's own also has the separators U+001C to U+001F.
-WHITE_SPACE = "".join(char for char in map(chr, range(0x3001)) if char.isspace() and not "\x1c" <= char <= "\x1f")
 
 AWKWARD = (
     "",
@@ -99,21 +95,12 @@ def load_tokenizer(folder: Path) -> Tokenizer:
     return tokenizer
 
 
-def misplaces_offsets(tokenizer: Tokenizer, text: str) -> bool:
-    """Say whether the Precompiled normaliser deletes the text's first character.
-
-    The library then shifts every later offset to the left. Ours keeps them on their words.
-    """
-    first = text.lstrip(WHITE_SPACE)[:1]
-    return isinstance(tokenizer.model, Unigram) and first != "" and tokenizer.normalizer.normalize_str(first) == ""
-
-
 def tokenize(tokenizer: Tokenizer, text: str) -> dict[str, object]:
     """Give a text's ids, and its offsets in bytes where Python counts characters."""
     encoding = tokenizer.encode(text, add_special_tokens=False)
     byte_at = [0, *accumulate(len(char.encode()) for char in text)]
     offsets = [(byte_at[start], byte_at[end]) for start, end in encoding.offsets]
-    return {"text": text, "ids": encoding.ids, "offsets": None if misplaces_offsets(tokenizer, text) else offsets}
+    return {"text": text, "ids": encoding.ids, "offsets": offsets}
 
 
 def run_pairs(folder: Path, tokenizer: Tokenizer) -> list[dict[str, object]]:

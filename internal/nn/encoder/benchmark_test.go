@@ -74,7 +74,8 @@ func BenchmarkInfer(b *testing.B) {
 }
 
 func BenchmarkTrain(b *testing.B) {
-	for name, tuning := range map[string]encoder.Tuning{"sequence": {}, "tokens": {TokenHead: true}, "lora": {Rank: loraRank}} {
+	tunings := map[string]encoder.Tuning{"sequence": {}, "tokens": {TokenHead: true}, "lora": {Rank: loraRank}}
+	for name, tuning := range tunings {
 		b.Run(name, func(b *testing.B) {
 			n, batch := benchmarkNetwork(b, tuning)
 			trainer := encoder.NewTrainer(n, tensor.FP32)

@@ -18,8 +18,8 @@ var addFixture = flag.Bool("fixture", false, "add a checkpoint of today's format
 
 func fixture(format int) string { return fmt.Sprintf("testdata/checkpoint-%d.safetensors", format) }
 
-// goOn resumes from a copy of a fixture with some notes changed, and then stops.
-func goOn(t *testing.T, format int, start string, change func(notes map[string]string)) (log string, err error) {
+// resumeFixture resumes from a copy of a fixture with some notes changed, and then stops.
+func resumeFixture(t *testing.T, format int, start string, change func(notes map[string]string)) (log string, err error) {
 	t.Helper()
 	n, p := tiny(t, "roberta", Tuning{Outputs: two, Rank: 1}), plan(false, tensor.FP32)
 	ctx, cancel := context.WithCancel(t.Context())
@@ -44,13 +44,14 @@ func goOn(t *testing.T, format int, start string, change func(notes map[string]s
 	return said.String(), err
 }
 
-func TestEveryFormatOfCheckpointGoesOn(t *testing.T) {
+func TestEveryFormatOfCheckpointResumes(t *testing.T) {
 	for format := 1; format <= CheckpointFormat; format++ {
-		if log, err := goOn(t, format, "tiny", func(map[string]string) {}); !strings.Contains(log, "going on from step") {
+		log, err := resumeFixture(t, format, "tiny", func(map[string]string) {})
+		if !strings.Contains(log, "going on from step") {
 			t.Errorf("format %d: %v", format, err)
 		}
 	}
-	log, err := goOn(t, 1, "tiny", func(notes map[string]string) {
+	log, err := resumeFixture(t, 1, "tiny", func(notes map[string]string) {
 		delete(notes, "format")
 		notes["state"] = strings.Replace(notes["state"], `"Start":"tiny",`, "", 1)
 	})
@@ -60,10 +61,12 @@ func TestEveryFormatOfCheckpointGoesOn(t *testing.T) {
 }
 
 func TestANewerCheckpointAndAnotherBasesAreRefused(t *testing.T) {
-	if _, err := goOn(t, 1, "tiny", func(notes map[string]string) { notes["format"] = fmt.Sprint(CheckpointFormat + 1) }); !errors.Is(err, disk.ErrNewer) {
+	newer := func(notes map[string]string) { notes["format"] = fmt.Sprint(CheckpointFormat + 1) }
+	if _, err := resumeFixture(t, 1, "tiny", newer); !errors.Is(err, disk.ErrNewer) {
 		t.Errorf("a newer one gives %v", err)
 	}
-	if _, err := goOn(t, 1, "another of the same shape", func(map[string]string) {}); !strings.Contains(fmt.Sprint(err), "other data or options") {
+	_, err := resumeFixture(t, 1, "another of the same shape", func(map[string]string) {})
+	if !strings.Contains(fmt.Sprint(err), "other data or options") {
 		t.Errorf("another base's gives %v", err)
 	}
 }

@@ -124,7 +124,8 @@ func (f configFile) config() (Config, error) {
 	}
 	switch _, known := families[c.Family]; {
 	case !known:
-		return c, fmt.Errorf("model_type is %q; use a BERT, DistilBERT, MiniLM, RoBERTa or DeBERTa-v3 checkpoint", c.Family)
+		return c, fmt.Errorf("model_type is %q; use a BERT, DistilBERT, MiniLM, RoBERTa or DeBERTa-v3 checkpoint",
+			c.Family)
 	case cmp.Or(f.HiddenAct, f.Activation, "gelu") != "gelu" || cmp.Or(f.PositionKind, "absolute") != "absolute":
 		return c, errors.New("only the gelu activation and absolute positions are supported")
 	case min(c.Hidden, c.Inner, c.Layers, c.Heads, c.Vocabulary, c.MaxTokens()) < 1 || c.Hidden%c.Heads != 0:

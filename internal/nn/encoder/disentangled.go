@@ -55,7 +55,7 @@ func (c Config) bucket(distance int) int {
 // prepare projects every bucket's embedding, at fp32 whatever the precision of the layer.
 func (disentangledAttention) prepare(n *Network, l *layer) {
 	embeddings := tensor.New(n.relative.Rows, n.Hidden)
-	tensor.LayerNorm(embeddings, n.relative.Matrix, n.relativeNorm.gain.Data, n.relativeNorm.bias.Data, n.Epsilon)
+	n.relativeNorm.apply(embeddings, n.relative.Matrix, n.Epsilon)
 	weights := tensor.Pack(l.qkv.weight.Block(0, 0, 2*n.Hidden, n.Hidden), tensor.NT, tensor.FP32)
 	l.relativeQK = tensor.New(embeddings.Rows, 2*n.Hidden)
 	new(tensor.Scratch).Apply(l.relativeQK, embeddings, weights, l.qkv.bias.Data[:2*n.Hidden], false)
@@ -72,7 +72,7 @@ func (disentangledAttention) begin(w *worker, n *Network, p *pass) {
 		r.rows = append(r.rows, n.bucket(distance)-r.first)
 	}
 	r.embeddings = w.Take(n.bucket(farthest)-r.first+1, n.Hidden)
-	tensor.LayerNorm(r.embeddings, r.inUse(n.relative.Matrix), n.relativeNorm.gain.Data, n.relativeNorm.bias.Data, n.Epsilon)
+	n.relativeNorm.apply(r.embeddings, r.inUse(n.relative.Matrix), n.Epsilon)
 }
 
 // inUse cuts the rows that the pass needs out of a matrix with a row for every bucket.

@@ -27,7 +27,7 @@ func TestDisentangledAttentionFollowsItsFormula(t *testing.T) {
 	sequences := []Sequence{randomSequence(5, 1), randomSequence(2*bandRows+3, 2), randomSequence(1, 3)}
 	_, p := w.encode(n, sequences, true)
 	embeddings := tensor.New(n.relative.Rows, n.Hidden)
-	tensor.LayerNorm(embeddings, n.relative.Matrix, n.relativeNorm.gain.Data, n.relativeNorm.bias.Data, n.Epsilon)
+	n.relativeNorm.apply(embeddings, n.relative.Matrix, n.Epsilon)
 	size := n.headSize()
 	for depth, l := range n.layers {
 		lp := &p.layers[depth]
@@ -39,7 +39,8 @@ func TestDisentangledAttentionFollowsItsFormula(t *testing.T) {
 					want := tensor.New(1, h.k.Rows)
 					for j := range h.k.Rows {
 						position := positions.Row(n.bucket(i - j))[index*size:]
-						q, k, positionQ, positionK := h.q.Row(i), h.k.Row(j), position[:size], position[n.Hidden:][:size]
+						q, k := h.q.Row(i), h.k.Row(j)
+						positionQ, positionK := position[:size], position[n.Hidden:][:size]
 						sum := tensor.Dot(q, k) + tensor.Dot(q, positionK) + tensor.Dot(positionQ, k)
 						want.Data[j] = sum / float32(math.Sqrt(float64(3*size)))
 					}

@@ -143,7 +143,7 @@ func (w *worker) destination(x tensor.Matrix) tensor.Matrix {
 
 func (w *worker) layerNorm(n *Network, by norm, x tensor.Matrix) tensor.Matrix {
 	y := w.destination(x)
-	tensor.LayerNorm(y, x, by.gain.Data, by.bias.Data, n.Epsilon)
+	by.apply(y, x, n.Epsilon)
 	return y
 }
 

@@ -66,7 +66,8 @@ func (n *Network) check(s Sequence) error {
 	switch {
 	case len(s.IDs) == 0 || len(s.IDs) > n.MaxTokens():
 		return fmt.Errorf("a sequence has %d tokens, and the network takes 1 to %d", len(s.IDs), n.MaxTokens())
-	case slices.Min(s.IDs) < 0 || int(slices.Max(s.IDs)) >= n.Vocabulary || s.Types != nil && len(s.Types) != len(s.IDs):
+	case slices.Min(s.IDs) < 0 || int(slices.Max(s.IDs)) >= n.Vocabulary,
+		s.Types != nil && len(s.Types) != len(s.IDs):
 		return errors.New("the tokenizer does not fit the network; take both from one checkpoint")
 	}
 	return nil
@@ -85,7 +86,8 @@ func group(sequences []Sequence, cores int) [][]int {
 	groups := make([][]int, min(len(sequences), cores*rounds))
 	for i, at := range order {
 		g := i % len(groups)
-		if i/len(groups)%2 == 1 { // Alternating the direction keeps the first pass from getting the longest of every round.
+		// Alternating the direction keeps the first pass from getting the longest of every round.
+		if i/len(groups)%2 == 1 {
 			g = len(groups) - 1 - g
 		}
 		groups[g] = append(groups[g], at)

@@ -50,7 +50,8 @@ func mapOnce(f *os.File, info os.FileInfo) (weightsFile, error) {
 	mappings.Lock()
 	defer mappings.Unlock()
 	for _, known := range mappings.files {
-		if os.SameFile(known.info, info) && known.info.Size() == info.Size() && known.info.ModTime().Equal(info.ModTime()) {
+		unchanged := known.info.Size() == info.Size() && known.info.ModTime().Equal(info.ModTime())
+		if unchanged && os.SameFile(known.info, info) {
 			return known, nil
 		}
 	}

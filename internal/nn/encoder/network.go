@@ -59,7 +59,12 @@ func (p *param) own() {
 	p.Matrix, p.shared = values, false
 }
 
+// norm is a layer norm.
 type norm struct{ gain, bias *param }
+
+func (n norm) apply(y, x tensor.Matrix, epsilon float32) {
+	tensor.LayerNorm(y, x, n.gain.Data, n.bias.Data, epsilon)
+}
 
 func (l *layer) denses() []*dense {
 	return []*dense{l.qkv, l.attentionOutput, l.intermediate, l.output}

@@ -99,7 +99,8 @@ func tagging(all []Example, chain bool) []Example {
 	for i := 0; chain && i < len(all); i++ {
 		x := &all[i]
 		for _, target := range x.Targets[1:] {
-			x.Chain.Tokens, x.Chain.Outputs = append(x.Chain.Tokens, target.Token), append(x.Chain.Outputs, int(target.Shares[1]))
+			x.Chain.Tokens = append(x.Chain.Tokens, target.Token)
+			x.Chain.Outputs = append(x.Chain.Outputs, int(target.Shares[1]))
 		}
 		x.Targets = x.Targets[:1]
 	}
@@ -141,7 +142,8 @@ func TestGradientsMatchFiniteDifferences(t *testing.T) {
 					}
 					got, want := float64(tensor.Dot(gradient, direction))/length, (at(step)-at(-step))/(2*step)
 					if math.Abs(got-want) > 0.02*norm+2e-3 {
-						t.Errorf("%s %+v: the slope along %s is %.5f, and by differences %.5f", family, tuning, p.name, got, want)
+						t.Errorf("%s %+v: the slope along %s is %.5f, and by differences %.5f",
+							family, tuning, p.name, got, want)
 					}
 				}
 			}
@@ -152,7 +154,8 @@ func TestGradientsMatchFiniteDifferences(t *testing.T) {
 func plan(tokenHead bool, p tensor.Precision) Plan {
 	train := examples(320, tokenHead, 5)
 	return Plan{
-		Epochs: [][]Example{train, train, train, train, train, train}, Check: examples(60, tokenHead, 6), CheckEvery: 20, Patience: 9,
+		Epochs: [][]Example{train, train, train, train, train, train},
+		Check:  examples(60, tokenHead, 6), CheckEvery: 20, Patience: 9,
 		BatchSize: 16, Rate: 1e-2, Precision: p, Seed: 1, Log: io.Discard,
 	}
 }

@@ -30,8 +30,10 @@ func TestReferenceOutputs(t *testing.T) {
 			worst := map[string]float64{}
 			compare := func(what string, pair int, got, want []float32) {
 				distance := relativeError(got, want)
-				if worst[what] = max(worst[what], distance); !(distance <= c.tolerance) { // NaN fails too.
-					t.Errorf("%s, pair %d: %s are off by %.2g of their norm, over %g", c.name, pair, what, distance, c.tolerance)
+				worst[what] = max(worst[what], distance)
+				if !(distance <= c.tolerance) { // NaN fails too.
+					t.Errorf("%s, pair %d: %s are off by %.2g of their norm, over %g",
+						c.name, pair, what, distance, c.tolerance)
 				}
 			}
 			states, err := n.States(t.Context(), sequences)

@@ -47,7 +47,8 @@ func parseTensors(content []byte) (tensors, error) {
 			continue
 		}
 		if values := decodeFloats(view.DType(), data); values != nil {
-			t.byName[named.Name] = tensor.Matrix{Rows: int(shape[0]), Cols: int(shape[1]), Stride: int(shape[1]), Data: values}
+			rows, cols := int(shape[0]), int(shape[1])
+			t.byName[named.Name] = tensor.Matrix{Rows: rows, Cols: cols, Stride: cols, Data: values}
 		}
 	}
 	return t, nil
@@ -72,7 +73,9 @@ func decodeFloats(kind safetensors.DType, data []byte) []float32 {
 		}
 		return decode(4, func(b []byte) float32 { return math.Float32frombits(binary.LittleEndian.Uint32(b)) })
 	case safetensors.BF16:
-		return decode(2, func(b []byte) float32 { return math.Float32frombits(uint32(binary.LittleEndian.Uint16(b)) << 16) })
+		return decode(2, func(b []byte) float32 {
+			return math.Float32frombits(uint32(binary.LittleEndian.Uint16(b)) << 16)
+		})
 	case safetensors.F16:
 		return decode(2, func(b []byte) float32 { return float16.Frombits(binary.LittleEndian.Uint16(b)).Float32() })
 	}

@@ -68,12 +68,13 @@ func (r repository) lacks(commit, file string) bool {
 	return exists(filepath.Join(r.dir, ".no_exist", commit, file))
 }
 
-// noteMissing only spares a later request, so it may fail.
+// noteMissing records that a commit has no such file. That only saves a later
+// request, so a failure is ignored.
 func (r repository) noteMissing(commit, file string) {
 	_ = disk.WriteShared(filepath.Join(r.dir, ".no_exist", commit, file), nil)
 }
 
-// commit gives the commit that a revision last stood for, or "".
+// commit gives the commit that a revision last pointed to, or "".
 func (r repository) commit(revision string) string {
 	if isCommit(revision) {
 		return revision
@@ -92,7 +93,7 @@ func (r repository) setCommit(revision, commit string) error {
 // link puts a blob into a snapshot. The link is relative, so the cache can move.
 func (r repository) link(remote remoteFile) error {
 	path, blob := filepath.Join(r.snapshot(remote.commit), remote.name), r.blob(remote.checksum)
-	if exists(path) { // As soon as its blob is back, a dangling link is whole.
+	if exists(path) { // A dangling link works again once its blob has been downloaded.
 		return nil
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {

@@ -33,7 +33,7 @@ type client struct {
 	token    string
 	offline  bool
 
-	answerTimeout time.Duration // for a file's description
+	answerTimeout time.Duration // for the answer to a HEAD request
 	stallTimeout  time.Duration // for the next bytes of a download
 }
 
@@ -50,11 +50,12 @@ func newClient(model string) (*client, error) {
 	if err != nil || endpoint.Host == "" {
 		return nil, fmt.Errorf("HF_ENDPOINT is %q: it must be an address such as https://huggingface.co", address)
 	}
+	offline := strings.ToLower(os.Getenv("HF_HUB_OFFLINE"))
 	c := &client{
 		endpoint:      endpoint,
 		model:         model,
 		token:         strings.TrimSpace(os.Getenv("HF_TOKEN")),
-		offline:       slices.Contains([]string{"1", "on", "yes", "true"}, strings.ToLower(os.Getenv("HF_HUB_OFFLINE"))),
+		offline:       slices.Contains([]string{"1", "on", "yes", "true"}, offline),
 		answerTimeout: seconds("HF_HUB_ETAG_TIMEOUT", 10*time.Second),
 		stallTimeout:  seconds("HF_HUB_DOWNLOAD_TIMEOUT", 30*time.Second),
 	}
@@ -74,9 +75,9 @@ func seconds(variable string, otherwise time.Duration) time.Duration {
 	return otherwise
 }
 
-// redirect keeps the token at the endpoint; net/http alone would pass it on to
-// subdomains and other ports. A description is not followed to the file store,
-// which knows neither commit nor checksum.
+// redirect sends the token only to the endpoint; net/http alone would pass it on
+// to subdomains and other ports. A HEAD request is not followed to the file
+// store, whose answer would lack the commit and the checksum.
 func (c *client) redirect(next *http.Request, via []*http.Request) error {
 	if len(via) >= maxRedirects {
 		return errors.New("too many redirects")
@@ -107,17 +108,18 @@ func (c *client) request(ctx context.Context, method, revision, file string) (*h
 	return req, nil
 }
 
-func (c *client) send(req *http.Request, patience time.Duration) (*http.Response, error) {
-	resp, err := download.Do(c.http, req, patience)
+func (c *client) send(req *http.Request, timeout time.Duration) (*http.Response, error) {
+	resp, err := download.Do(c.http, req, timeout)
 	if err != nil {
-		// The wrapper repeats the address, which at a file store is long and signed.
-		return nil, fmt.Errorf("%w: no answer from %s: %w", ErrUnavailable, c.endpoint.Host, cmp.Or(errors.Unwrap(err), err))
+		// net/http's error quotes the URL, which at a file store is long and holds a signature.
+		cause := cmp.Or(errors.Unwrap(err), err)
+		return nil, fmt.Errorf("%w: no answer from %s: %w", ErrUnavailable, c.endpoint.Host, cause)
 	}
 	return resp, nil
 }
 
-// describe asks what a file is. With ErrNotFound it gives the commit that lacks
-// the file, if the hub names one.
+// describe asks for a file's commit, checksum and size. With ErrNotFound it gives
+// the commit that lacks the file, if the hub names one.
 func (c *client) describe(ctx context.Context, revision, file string) (remoteFile, error) {
 	remote := remoteFile{name: file}
 	req, err := c.request(ctx, http.MethodHead, revision, file)
@@ -136,11 +138,12 @@ func (c *client) describe(ctx context.Context, revision, file string) (remoteFil
 		return remote, notFound(file, revision)
 	}
 	if resp.StatusCode >= http.StatusBadRequest {
-		return remote, c.refusal(resp, file)
+		return remote, c.statusError(resp, file)
 	}
 	etag := cmp.Or(header(resp, "X-Linked-Etag"), resp.Header.Get("Etag"))
 	remote.checksum = strings.Trim(strings.TrimPrefix(etag, "W/"), `"`)
-	remote.size, err = strconv.ParseInt(cmp.Or(header(resp, "X-Linked-Size"), resp.Header.Get("Content-Length")), 10, 64)
+	size := cmp.Or(header(resp, "X-Linked-Size"), resp.Header.Get("Content-Length"))
+	remote.size, err = strconv.ParseInt(size, 10, 64)
 	if err != nil || remote.size < 0 || remote.commit == "" || !isChecksum(remote.checksum) {
 		return remote, fmt.Errorf("%w: %s gave no commit, checksum or size for %s (check HF_ENDPOINT and any proxy)",
 			ErrUnavailable, c.endpoint.Host, file)
@@ -158,7 +161,7 @@ func header(resp *http.Response, name string) string {
 	return ""
 }
 
-func (c *client) refusal(resp *http.Response, file string) error {
+func (c *client) statusError(resp *http.Response, file string) error {
 	hint := ""
 	if resp.StatusCode == http.StatusUnauthorized || resp.StatusCode == http.StatusForbidden {
 		hint = " (check the name; a private or gated model needs HF_TOKEN)"

@@ -18,7 +18,7 @@ import (
 	"ethos/internal/sys/retry"
 )
 
-// attempts is how many requests in a row may bring a download no further.
+// attempts is how many requests in a row may fail without progress before a download gives up.
 const attempts = 2
 
 // download puts a file into its snapshot, fetching the blob unless it is cached.
@@ -50,7 +50,7 @@ func (c *client) download(ctx context.Context, repo repository, remote remoteFil
 			return resp, retryable(err)
 		},
 		Refused: func(resp *http.Response) error {
-			refusal = c.refusal(resp, remote.name)
+			refusal = c.statusError(resp, remote.name)
 			return retryable(refusal)
 		},
 	}
@@ -58,7 +58,7 @@ func (c *client) download(ctx context.Context, repo repository, remote remoteFil
 		file.Salt = fmt.Sprintf("blob %d\x00", remote.size)
 	}
 	err := file.Get(ctx)
-	if err != nil && !errors.Is(err, ErrUnavailable) && !errors.Is(err, refusal) && !ofTheCache(err) {
+	if err != nil && !errors.Is(err, ErrUnavailable) && !errors.Is(err, refusal) && !isFileError(err) {
 		return fmt.Errorf("%w: %w", ErrUnavailable, err)
 	}
 	if err != nil {
@@ -67,7 +67,8 @@ func (c *client) download(ctx context.Context, repo repository, remote remoteFil
 	return repo.link(remote)
 }
 
-func ofTheCache(err error) bool {
+// isFileError reports whether an error came from the local disk, not from the network.
+func isFileError(err error) bool {
 	_, is := errors.AsType[*fs.PathError](err)
 	return is
 }

@@ -29,8 +29,8 @@ var namePattern = regexp.MustCompile(`^(\w[\w.-]*/)?\w[\w.-]*$`)
 // folder is returned as it is; any other is a name on Hugging Face. The
 // revision is a commit, branch or tag, and "" means main.
 //
-// A commit whose files are cached costs no request. A branch is looked up anew,
-// and where the hub cannot be reached its cached commit serves.
+// A commit whose files are cached needs no request. A branch is looked up each
+// time; if the hub cannot be reached, its cached commit is used.
 func Fetch(ctx context.Context, name, revision string, files []string) (dir string, err error) {
 	if info, err := os.Stat(name); err == nil && info.IsDir() {
 		return name, nil
@@ -51,7 +51,7 @@ func Fetch(ctx context.Context, name, revision string, files []string) (dir stri
 		return repo.snapshot(commit), nil
 	case ctx.Err() != nil:
 		return "", ctx.Err()
-	case ofTheCache(err):
+	case isFileError(err):
 		return "", fmt.Errorf("%s: %w; HF_HOME names another folder for downloaded models", name, err)
 	case !errors.Is(err, ErrUnavailable):
 		return "", fmt.Errorf("%s: %w", name, err)
@@ -59,7 +59,8 @@ func Fetch(ctx context.Context, name, revision string, files []string) (dir stri
 	if commit := repo.commit(revision); commit != "" && repo.hasAll(commit, files) {
 		return repo.snapshot(commit), nil
 	}
-	return "", fmt.Errorf("%s: %w; try again when the hub can be reached, which goes on with what has come, or use --model linear, which needs no download", name, err)
+	return "", fmt.Errorf("%s: %w; try again when the hub can be reached, which resumes the download, "+
+		"or use --model linear, which needs no download", name, err)
 }
 
 func validate(name, revision string, files []string) error {
@@ -101,7 +102,8 @@ func fetch(ctx context.Context, repo repository, revision string, files []string
 			return "", err
 		}
 		if isCommit(at) && remote.commit != at {
-			return "", fmt.Errorf("%w: asked for commit %s, the hub answered with %s", ErrUnavailable, at, remote.commit)
+			return "", fmt.Errorf("%w: asked for commit %s, the hub answered with %s",
+				ErrUnavailable, at, remote.commit)
 		}
 		at = remote.commit
 		if !repo.has(at, file) {
@@ -110,7 +112,7 @@ func fetch(ctx context.Context, repo repository, revision string, files []string
 			}
 		}
 	}
-	// The branch moves last, so that a broken update leaves the old commit usable.
+	// The branch is recorded last, so that an interrupted update leaves the old commit usable.
 	if repo.commit(revision) != at {
 		return at, repo.setCommit(revision, at)
 	}

@@ -8,12 +8,12 @@ type Arena struct {
 	Used int
 }
 
-// Take returns a matrix that holds old values.
+// Take returns a matrix that is not cleared.
 func (a *Arena) Take(rows, cols int) Matrix {
 	size := rows * cols
 	if a.Used+size > len(a.data) {
-		// What was handed out lives on in the old memory. The new is large enough
-		// for the whole of the next pass.
+		// Matrices that were handed out keep the old buffer alive. The new buffer
+		// has room for them too, so the next pass fits in it.
 		a.data = make([]float32, (a.Used+size)*3/2+lineFloats)
 	}
 	data := a.data[a.Used : a.Used+size : a.Used+size]

@@ -31,7 +31,8 @@ func (m Matrix) Row(i int) []float32 {
 // Block returns the rows×cols view whose first element is (row, col).
 func (m Matrix) Block(row, col, rows, cols int) Matrix {
 	if row|col|rows|cols < 0 || row+rows > m.Rows || col+cols > m.Cols {
-		panic(fmt.Sprintf("tensor: block %d×%d at (%d, %d) is outside a %d×%d matrix", rows, cols, row, col, m.Rows, m.Cols))
+		panic(fmt.Sprintf("tensor: block %d×%d at (%d, %d) is outside a %d×%d matrix",
+			rows, cols, row, col, m.Rows, m.Cols))
 	}
 	block := Matrix{Rows: rows, Cols: cols, Stride: m.Stride}
 	if rows > 0 && cols > 0 {
@@ -56,13 +57,14 @@ func Copy(dst, src Matrix) {
 	copyMatrix(dst, src)
 }
 
-// mustBe guards the kernels, which check no bounds.
+// mustBe panics unless m has this shape and enough data. The kernels check no bounds themselves.
 func (m Matrix) mustBe(rows, cols int) {
 	if m.Rows != rows || m.Cols != cols || rows|cols < 0 {
 		panic(fmt.Sprintf("tensor: got a %d×%d matrix, need %d×%d", m.Rows, m.Cols, rows, cols))
 	}
 	if rows > 0 && cols > 0 && (m.Stride < 0 || len(m.Data) < (rows-1)*m.Stride+cols) {
-		panic(fmt.Sprintf("tensor: %d values cannot hold a %d×%d matrix of stride %d", len(m.Data), rows, cols, m.Stride))
+		panic(fmt.Sprintf("tensor: %d values cannot hold a %d×%d matrix of stride %d",
+			len(m.Data), rows, cols, m.Stride))
 	}
 }
 

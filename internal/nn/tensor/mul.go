@@ -17,7 +17,7 @@ const (
 	// rightCols bounds the columns that Mul packs at once.
 	rightCols = 1024
 	// narrowCols is the widest product for which reading a transposed operand
-	// where it lies costs less than copying it.
+	// in place costs less than copying it.
 	narrowCols = 64
 )
 
@@ -134,18 +134,21 @@ func (s *Scratch) leftBlock(p *path, a Matrix, op Op, out Matrix, i, k, depth in
 }
 
 // multiply computes c (+)= alpha·a·b + bias over the rows of b from k on.
-func (s *Scratch) multiply(kernels []floatKernel, c Matrix, a operand, b panels, k int, bias []float32, alpha float32, accumulate bool) {
+func (s *Scratch) multiply(
+	kernels []floatKernel, c Matrix, a operand, b panels, k int, bias []float32, alpha float32, accumulate bool,
+) {
 	for j := 0; j < b.cols; j += b.width() {
 		panel := b.at(j)
 		out, outBias := s.openPanel(c, bias, j, panel.Cols, accumulate)
 		kernel := kernels[panel.Cols/b.path.lanes-1]
-		kernel(out.Data, a.data, panel.Data[k*panel.Cols:], outBias, c.Rows, a.depth, out.Stride, a.row, a.step, len(panel.Data), alpha, accumulate)
+		kernel(out.Data, a.data, panel.Data[k*panel.Cols:], outBias,
+			c.Rows, a.depth, out.Stride, a.row, a.step, len(panel.Data), alpha, accumulate)
 		closePanel(c, out, j)
 	}
 }
 
 // openPanel returns the columns of c and bias that the panel at j covers.
-// Kernels write whole vectors, so a panel that overhangs c gets a stand-in.
+// Kernels write whole vectors, so a panel that overhangs c gets a temporary buffer.
 func (s *Scratch) openPanel(c Matrix, bias []float32, j, width int, accumulate bool) (Matrix, []float32) {
 	cols := min(width, c.Cols-j)
 	out, outBias := Matrix{Rows: c.Rows, Cols: cols, Stride: c.Stride, Data: c.Data[j:]}, noBias[:]
@@ -163,7 +166,7 @@ func (s *Scratch) openPanel(c Matrix, bias []float32, j, width int, accumulate b
 	return edge, s.bias[:]
 }
 
-// closePanel copies a stand-in from openPanel back into c.
+// closePanel copies a temporary buffer from openPanel back into c.
 func closePanel(c, out Matrix, j int) {
 	if cols := c.Cols - j; cols < out.Cols {
 		out.Cols = cols

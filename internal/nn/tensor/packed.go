@@ -119,8 +119,8 @@ func (p *Packed) convert(w Matrix) {
 	}
 }
 
-// words returns a matrix with room after each row for a converter to overrun, and
-// after the last for a tile to.
+// words returns a scratch matrix with spare room: the converters write past the
+// end of each row, and the AMX kernels read past the last row.
 func (s *Scratch) words(rows, depth int) Matrix {
 	m := s.left.matrix(roundUp(rows, tileSide), depth+lineFloats)
 	m.Rows, m.Cols = rows, depth

@@ -17,7 +17,7 @@ func (b panels) width() int {
 	return b.path.lanes * len(b.path.fp32)
 }
 
-// padded is the depth at which the kernels take so many words.
+// padded rounds a depth, in words, up to one that the kernels accept.
 func (b panels) padded(words int) int {
 	if b.tiled {
 		return roundUp(words, lineFloats)

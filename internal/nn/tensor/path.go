@@ -14,7 +14,9 @@ import (
 // Word (i, k) of a is a[i*aRow+k*aStep], and row i of c starts at c[i*cRow].
 // Neither rows nor depth is zero. The next panel, worth prefetching, starts
 // ahead words after b.
-type floatKernel func(c, a, b, bias []float32, rows, depth, cRow, aRow, aStep, ahead int, alpha float32, accumulate bool)
+type floatKernel func(
+	c, a, b, bias []float32, rows, depth, cRow, aRow, aStep, ahead int, alpha float32, accumulate bool,
+)
 
 // intKernel is floatKernel for quantised operands. rowInfo holds a pair for
 // each row of a: its scale, and the bits of minus its zero point. colInfo holds
@@ -58,7 +60,7 @@ type path struct {
 	// to an even number of words, and returns the sum. It may write up to a
 	// cache line past the last word.
 	quantise func(dst, x []float32, factor float32, zero, limit int32) int32
-	// toBF16 writes x as words, padded with zeros, under the same terms.
+	// toBF16 writes x as words, padded with zeros. It too may write past the last word.
 	toBF16 func(dst, x []float32)
 	// pairBF16 makes a word of each value of low and the one beside it in high.
 	pairBF16 func(dst, low, high []float32)

@@ -154,7 +154,7 @@ func TestInt8KeepsOutliersExact(t *testing.T) {
 			rest := cloned(m)
 			for i := range m.Rows {
 				for _, j := range outliers {
-					m.Row(i)[j] *= 10
+					m.Row(i)[j] = 5 + m.Row(i)[j]/10
 					rest.Row(i)[j] = 0
 				}
 			}

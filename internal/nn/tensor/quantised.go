@@ -59,7 +59,8 @@ func (s *Scratch) applyInt(out, x Matrix, w *Packed, bias []float32, accumulate 
 			panel := w.at(j)
 			c, cBias := s.openPanel(block, bias, j, panel.Cols, accumulate)
 			kernel := p.int8[panel.Cols/p.lanes-1]
-			kernel(c.Data, left.Data, panel.Data, cBias, rowInfo, w.colInfo[2*j:], rows, w.depth, c.Stride, left.Stride, accumulate)
+			kernel(c.Data, left.Data, panel.Data, cBias, rowInfo, w.colInfo[2*j:],
+				rows, w.depth, c.Stride, left.Stride, accumulate)
 			closePanel(block, c, j)
 		}
 		s.addOutliers(block, input, w.outliers)

@@ -101,5 +101,6 @@ func AdamW(w, grad, m, v []float32, s AdamStep) {
 	}
 	rate := float64(s.Rate) / (1 - math.Pow(float64(s.Beta1), float64(s.Step)))
 	unbias := 1 / math.Sqrt(1-math.Pow(float64(s.Beta2), float64(s.Step)))
-	active.adam(w, grad, m, v, s.GradScale, s.Beta1, s.Beta2, 1-s.Rate*s.Decay, float32(rate), float32(unbias), s.Epsilon)
+	keep := 1 - s.Rate*s.Decay
+	active.adam(w, grad, m, v, s.GradScale, s.Beta1, s.Beta2, keep, float32(rate), float32(unbias), s.Epsilon)
 }

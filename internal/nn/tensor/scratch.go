@@ -33,10 +33,10 @@ func (b *buffer) matrix(rows, cols int) Matrix {
 	return Matrix{Rows: rows, Cols: cols, Stride: stride, Data: b.take(rows * stride)}
 }
 
-// aligned leaves a line after the values, into which a kernel may read.
-func aligned(n int) []float32 { return onLine(make([]float32, n+2*lineFloats))[:n] }
+// aligned allocates n values that start on a cache line. A kernel may read one line past them.
+func aligned(n int) []float32 { return alignToLine(make([]float32, n+2*lineFloats))[:n] }
 
-// onLine skips to the start of a cache line.
-func onLine(data []float32) []float32 {
+// alignToLine skips to the start of a cache line.
+func alignToLine(data []float32) []float32 {
 	return data[-uintptr(unsafe.Pointer(&data[0]))/4%lineFloats:]
 }

@@ -19,7 +19,7 @@ func withTiles(p path) *path {
 func tiledBF16(width int) floatKernel {
 	return func(c, a, b, bias []float32, rows, depth, cRow, aRow, _, _ int, alpha float32, accumulate bool) {
 		var room tileSums
-		sums := onLine(room[:])
+		sums := alignToLine(room[:])
 		for i := 0; i < rows; i += tiledRows {
 			n := min(tiledRows, rows-i)
 			sumBF16AMX(sums, a[i*aRow:], b, n, depth, aRow, width)
@@ -35,7 +35,7 @@ func tiledBF16(width int) floatKernel {
 func tiledInt8(width int) intKernel {
 	return func(c, a, b, bias, rowInfo, colInfo []float32, rows, depth, cRow, aRow int, accumulate bool) {
 		var room tileSums
-		sums := onLine(room[:])
+		sums := alignToLine(room[:])
 		for i := 0; i < rows; i += tiledRows {
 			n := min(tiledRows, rows-i)
 			sumBytesAMX(sums, a[i*aRow:], b, n, depth, aRow, width)

@@ -148,6 +148,8 @@ func (m charsMap) lookUp(text []byte) (replacement []byte, found bool) {
 // looks up whole. It looks up a longer one character by character.
 const maxClusterBytes = 5
 
+// normalise differs from the tokenizers library in one way. Where the text's first
+// character is deleted, the library shifts all later offsets, and we do not.
 func (m charsMap) normalise(runes []alignedRune) []alignedRune {
 	out := make([]alignedRune, 0, len(runes))
 	clusters := graphemes.FromBytes(appendUTF8(make([]byte, 0, len(runes)), runes))

@@ -13,15 +13,11 @@ func TestReferenceTokens(t *testing.T) {
 		tok := mustLoad(t, reference.Dir)
 		count := 0
 		for _, text := range reference.Texts {
-			want := make([]Token, len(text.IDs))
+			want := []Token{}
 			for i, id := range text.IDs {
-				want[i].ID = id
+				want = append(want, Token{id, text.Offsets[i][0], text.Offsets[i][1]})
 			}
-			for i, offsets := range text.Offsets {
-				want[i].Start, want[i].End = offsets[0], offsets[1]
-			}
-			same := func(a, b Token) bool { return a == b || text.Offsets == nil && a.ID == b.ID }
-			if diff := cmp.Diff(want, tok.Encode(text.Text), cmp.Comparer(same)); diff != "" {
+			if diff := cmp.Diff(want, tok.Encode(text.Text)); diff != "" {
 				t.Errorf("%+q (-Python +ours):\n%s", text.Text, diff)
 			}
 			count += len(want)

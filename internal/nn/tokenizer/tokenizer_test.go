@@ -192,7 +192,7 @@ func TestLoadSaysWhatIsWrong(t *testing.T) {
 		"not byte-level":     byteLevelFile(`{"<s>": 0, "</s>": 1}`, []string{}, false),
 		`normaliser "NFKD"`:  unigramFile(`{"type": "NFKD"}`, unigramVocabulary),
 		`normaliser "Repl`:   unigramFile(`{"type": "Replace", "pattern": {"Regex": "a+"}}`, unigramVocabulary),
-		"character map":      unigramFile(`{"type": "Precompiled", "precompiled_charsmap": "/wAAAA=="}`, unigramVocabulary),
+		"character map":      unigramFile(`{"type": "Precompiled", "precompiled_charsmap": "/wAAAA=="}`, "[]"),
 		"piece and a score":  unigramFile("null", `[["[UNK]", 0], ["a"]]`),
 		"no unknown token":   unigramFile("null", `[]`),
 	} {

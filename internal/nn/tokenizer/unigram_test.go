@@ -10,8 +10,8 @@ import (
 	"testing"
 )
 
-const unigramVocabulary = `[["[UNK]", 0], ["[SEP]", 0], ["▁", -3], ["▁ban", -5], ["▁bann", -6], ["ed", -4], ["ned", -4],
-	["a", -7], ["f", -7], ["i", -7], ["é", -7], ["[", -8], ["]", -8], ["SEP", -9]]`
+const unigramVocabulary = `[["[UNK]", 0], ["[SEP]", 0], ["▁", -3], ["▁ban", -5], ["▁bann", -6],
+	["ed", -4], ["ned", -4], ["a", -7], ["f", -7], ["i", -7], ["é", -7], ["[", -8], ["]", -8], ["SEP", -9]]`
 
 func unigramFile(normaliser, vocabulary string) string {
 	return fmt.Sprintf(`{
@@ -54,7 +54,9 @@ func compileCharsMap(t testing.TB, replacements map[string]string) []byte {
 
 func deberta(t testing.TB) *Tokenizer {
 	t.Helper()
-	charsMap := compileCharsMap(t, map[string]string{"\n": " ", "\u00a0": " ", "\x07": "", "ﬁ": "fi", "e\u0301": "é"})
+	charsMap := compileCharsMap(t, map[string]string{
+		"\n": " ", "\u00a0": " ", "\x07": "", "ﬁ": "fi", "e\u0301": "é",
+	})
 	return mustLoad(t, folder(t, unigramFile(`{"type": "Sequence", "normalizers": [
 		{"type": "Strip", "strip_left": true, "strip_right": true},
 		{"type": "Precompiled", "precompiled_charsmap": `+marshal(charsMap)+`},

@@ -27,6 +27,7 @@ func Checkpoint(t testing.TB, family string, words []string) string {
 	t.Helper()
 	random := rand.New(rand.NewPCG(1, 1))
 	views := map[string]safetensors.TensorView{}
+	prefix := strings.TrimSuffix(family, "-v2") + "."
 	add := func(name string, mean, spread float64, shape ...uint64) {
 		values := make([]float32, shape[0]*append(shape, 1)[1])
 		for i := range values {
@@ -34,7 +35,7 @@ func Checkpoint(t testing.TB, family string, words []string) string {
 		}
 		data, err := binary.Append(nil, binary.LittleEndian, values)
 		if err == nil {
-			views[strings.TrimSuffix(family, "-v2")+"."+name], err = safetensors.NewTensorView(safetensors.F32, shape, data)
+			views[prefix+name], err = safetensors.NewTensorView(safetensors.F32, shape, data)
 		}
 		if err != nil {
 			t.Fatal(err)
@@ -65,7 +66,8 @@ func Checkpoint(t testing.TB, family string, words []string) string {
 		"hidden_size": hidden, "intermediate_size": inner, "num_hidden_layers": layers, "num_attention_heads": 3,
 	}
 	names := []string{"encoder", "attention.self.query", "attention.self.key", "attention.self.value",
-		"attention.output.dense", "intermediate.dense", "output.dense", "attention.output.LayerNorm", "output.LayerNorm"}
+		"attention.output.dense", "intermediate.dense", "output.dense",
+		"attention.output.LayerNorm", "output.LayerNorm"}
 	switch family {
 	case "distilbert":
 		names = []string{"transformer", "attention.q_lin", "attention.k_lin", "attention.v_lin", "attention.out_lin",

@@ -15,7 +15,7 @@ type Reference struct {
 	Texts []struct {
 		Text    string
 		IDs     []int32
-		Offsets [][2]int // in bytes; nil where the library is known to misplace them
+		Offsets [][2]int // in bytes
 	}
 	Pairs []struct {
 		A, B        string
