@@ -76,7 +76,7 @@ func collected[T any](t *testing.T, seq iter.Seq2[T, error]) []T {
 func everything(t *testing.T, s *store.Store, report Report) map[string]any {
 	t.Helper()
 	ctx, f := t.Context(), store.Filter{}
-	found, err := s.Containing(ctx, []string{"penalty", "harbour", "gun", "wage", "fair"}, false, f, 1000)
+	found, err := s.Containing(ctx, [][]string{{"penalty"}, {"harbour"}, {"gun"}, {"wage"}, {"fair"}}, f, 1000)
 	if err != nil {
 		t.Fatal(err)
 	}

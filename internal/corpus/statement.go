@@ -54,6 +54,15 @@ type Words struct {
 	Context string `json:"context,omitempty"`
 }
 
+// Title names the speech, hearing or article that the words are from, and so says what they are about. A
+// quotation has none, since the title of a book seldom does.
+func (w Words) Title() string {
+	if w.Kind == Quotation {
+		return ""
+	}
+	return w.Work
+}
+
 // Has reports whether the words carry a caution.
 func (w Words) Has(c Caution) bool { return slices.Contains(w.Cautions, c) }
 

@@ -27,7 +27,7 @@ func (v *view) advise(ctx context.Context, q Query, r *Result) (err error) {
 		return err
 	}
 	r.Fetch = fetchCommand(r.Topic.Name)
-	if r.InDocuments, err = v.inDocuments(ctx, r.Topic, q); err != nil {
+	if r.InDocuments, err = v.retriever().InDocuments(ctx, r.Topic, q.ofDocuments()); err != nil {
 		return err
 	}
 	counts := slices.DeleteFunc(slices.Clone(o.counts), func(c store.TopicCount) bool { return c.Topic == r.Topic.Name })

@@ -9,8 +9,6 @@ import (
 	"ethos/internal/corpus"
 	"ethos/internal/model/spans"
 	"ethos/internal/store"
-	"ethos/internal/text/passage"
-	"ethos/internal/text/topic"
 )
 
 // FromDocuments marks an argument that is a sentence of a document.
@@ -108,18 +106,14 @@ func (e *Engine) SearchDocuments(ctx context.Context, q Query) (*DocumentResult,
 		r.NoDocuments = true
 		return r, err
 	}
-	about, err := v.subjectOf(ctx, r.Topic)
-	if err != nil {
-		return nil, err
-	}
+	typed := ""
 	if v.topics.Lookup(r.Topic.Name) != nil && v.topics.Lookup(q.Text) == nil {
-		about.asked = about.stemmer.Stems(cmp.Or(r.Corrected, q.Text))
+		typed = cmp.Or(r.Corrected, q.Text)
 	}
-	passages, err := v.passages(ctx, about, q.ofDocuments(), retrievedPassages)
+	sentences, passages, err := v.retriever().Sentences(ctx, r.Topic, typed, q.ofDocuments(), judged)
 	if err != nil {
 		return nil, err
 	}
-	sentences := candidates(about, passages)
 	hits, standIn, err := v.extract(ctx, r.Reading, sentences)
 	if err != nil {
 		return nil, fmt.Errorf("finding arguments in documents: %w", err)
@@ -127,10 +121,10 @@ func (e *Engine) SearchDocuments(ctx context.Context, q Query) (*DocumentResult,
 	if standIn {
 		r.ModelNote = spans.FallbackNote
 	}
-	r.Passages, r.Sentences = len(passages), len(sentences)
+	r.Passages, r.Sentences = passages, len(sentences)
 	r.Pro, r.TotalPro = documentPage(hits, corpus.Pro, q)
 	r.Con, r.TotalCon = documentPage(hits, corpus.Con, q)
-	if len(passages) == 0 {
+	if passages == 0 {
 		r.Near = v.near(q.Text, r.Topic)
 	}
 	return r, nil
@@ -138,23 +132,4 @@ func (e *Engine) SearchDocuments(ctx context.Context, q Query) (*DocumentResult,
 
 func (q Query) ofDocuments() store.Filter {
 	return store.Filter{Since: q.Since, Until: q.Until, Citable: q.Citable}
-}
-
-// inDocuments reports whether any passage mentions a topic. It needs no model.
-func (v *view) inDocuments(ctx context.Context, t *topic.Topic, q Query) (bool, error) {
-	about, err := v.subjectOf(ctx, t)
-	if err != nil {
-		return false, err
-	}
-	found, err := v.passages(ctx, about, q.ofDocuments(), 1)
-	return len(found) > 0, err
-}
-
-// passagesWith counts the passages that hold a word, in any of its inflections.
-func (v *view) passagesWith(ctx context.Context, word string) (int, error) {
-	found := keywords(passage.NewStemmer(), word)
-	if len(found) != 1 {
-		return 0, nil
-	}
-	return v.index.Commonness(ctx, found[0])
 }

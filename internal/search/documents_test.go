@@ -14,6 +14,7 @@ import (
 	"ethos/internal/corpus"
 	"ethos/internal/model"
 	"ethos/internal/model/spans"
+	"ethos/internal/search/retrieve"
 	"ethos/internal/store"
 	"ethos/internal/store/opensearch"
 	"ethos/internal/store/opensearch/testserver"
@@ -51,7 +52,7 @@ func connect(t *testing.T) (testserver.Server, *opensearch.Client) {
 }
 
 var backEnds = map[string]backEnd{
-	"SQLite": func(_ *testing.T, s *store.Store, _ []corpus.Document) Index { return ownIndex{s} },
+	"SQLite": func(_ *testing.T, s *store.Store, _ []corpus.Document) Index { return retrieve.StoreIndex(s) },
 	"OpenSearch": func(t *testing.T, s *store.Store, _ []corpus.Document) Index {
 		server, client := connect(t)
 		must(opensearch.Publish(t.Context(), client, s, server.Prefix))

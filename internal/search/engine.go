@@ -9,6 +9,7 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/corpus/graph"
+	"ethos/internal/search/retrieve"
 	"ethos/internal/store"
 	"ethos/internal/sys/cache"
 	"ethos/internal/text/topic"
@@ -50,7 +51,12 @@ type view struct {
 }
 
 // New returns an engine for a store. Progress of any model download goes to log.
-func New(s *store.Store, log io.Writer) *Engine { return NewWithIndex(s, ownIndex{s}, log) }
+func New(s *store.Store, log io.Writer) *Engine { return NewWithIndex(s, retrieve.StoreIndex(s), log) }
+
+// NewWithIndex returns an engine that finds texts in another index than the store's own.
+func NewWithIndex(s *store.Store, index Index, log io.Writer) *Engine {
+	return &Engine{store: s, index: index, log: log}
+}
 
 // Store is the store that the engine reads.
 func (e *Engine) Store() *store.Store { return e.store }

@@ -151,7 +151,7 @@ func (v *view) respell(ctx context.Context, query string) (string, error) {
 	corrected := v.topics.Respell(query, func(word string) int {
 		named, nameErr := v.named(ctx, word, true)
 		n, err := v.Frequency(ctx, word)
-		inPassages, passageErr := v.passagesWith(ctx, word)
+		inPassages, passageErr := v.retriever().PassagesWith(ctx, word)
 		if failure = cmp.Or(failure, nameErr, err, passageErr); len(named) > 0 && slices.Contains(words(query), word) {
 			return inUse
 		}

@@ -8,13 +8,14 @@ import (
 	"ethos/internal/corpus"
 	"ethos/internal/model"
 	"ethos/internal/model/spans"
+	"ethos/internal/search/retrieve"
 	"ethos/internal/text"
 	"ethos/internal/text/topic"
 )
 
 // extract keeps the sentences that surely enough argue for a side of a claim.
 // standIn is that of the finder.
-func (v *view) extract(ctx context.Context, r Reading, sentences []candidate) (hits []DocumentHit, standIn bool, err error) {
+func (v *view) extract(ctx context.Context, r Reading, sentences []retrieve.Sentence) (hits []DocumentHit, standIn bool, err error) {
 	if len(sentences) == 0 {
 		return nil, false, nil
 	}
@@ -37,20 +38,20 @@ func (v *view) extract(ctx context.Context, r Reading, sentences []candidate) (h
 			continue
 		}
 		hits = append(hits, DocumentHit{
-			ID: "doc-" + corpus.Digest(text.Normalise(c.text), t.Claim)[:16], From: FromDocuments,
-			Text: c.text, Spans: inCodePoints(c.text, findings[i].Spans), Stance: side, Confidence: scores.Of(side),
-			Topic: t.Name, Claim: t.Claim, Passage: c.in.Text, Origin: c.in.Origin,
-			document: documentOf(*c.in), relevance: c.relevance,
+			ID: "doc-" + corpus.Digest(text.Normalise(c.Text), t.Claim)[:16], From: FromDocuments,
+			Text: c.Text, Spans: inCodePoints(c.Text, findings[i].Spans), Stance: side, Confidence: scores.Of(side),
+			Topic: t.Name, Claim: t.Claim, Passage: c.In.Text, Origin: c.In.Origin,
+			document: c.Document(), relevance: c.Score,
 		})
 	}
 	return hits, finder.Fallback, nil
 }
 
 // find runs the finder on the sentences that no earlier query has left in the store.
-func (v *view) find(ctx context.Context, finder *spans.Extractor, t *topic.Topic, sentences []candidate) ([]corpus.Finding, error) {
+func (v *view) find(ctx context.Context, finder *spans.Extractor, t *topic.Topic, sentences []retrieve.Sentence) ([]corpus.Finding, error) {
 	texts := make([]string, len(sentences))
 	for i, c := range sentences {
-		texts[i] = c.text
+		texts[i] = c.Text
 	}
 	return v.Findings(ctx, corpus.Digest(finder.ID, t), texts, func(unknown []string) ([]corpus.Finding, error) {
 		return finder.Find(ctx, model.Inputs(t, unknown))

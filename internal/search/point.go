@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"ethos/internal/text"
 )
 
 const (
@@ -115,3 +117,7 @@ func (p point) newBeside(other point) float64 {
 	}
 	return math.Exp(-steepness * max(0, cosine-chance))
 }
+
+var functionWords = text.WordSet(`a about an and are as at be been but by can could did do does for from had has have how i if
+	in is it its may must no not of on or ought our s shall should so t than that the their there they this to us was we were what
+	when which who why will with would you allowed bad ban banned good legal right wrong`)

@@ -109,9 +109,9 @@ func (v *view) hitOf(ctx context.Context, s corpus.Statement, w *Why) (Hit, bool
 		f.Topic = w.On.Name
 		hits, err = store.Collect(v.arguments(ctx, f, w.Method))
 	} else if w.Method != graph.Graph && v.canJudge(w.On.Claim) {
-		var near []corpus.Statement
-		if near, err = v.retrieve(ctx, w.On, f); err == nil {
-			hits, err = v.judge(ctx, w.On, slices.DeleteFunc(near, func(n corpus.Statement) bool { return n.ID != s.ID }), w.Method)
+		var retrievable bool
+		if _, retrievable, err = v.retriever().Score(ctx, w.On, s); retrievable {
+			hits, err = v.judge(ctx, w.On, []corpus.Statement{s}, w.Method)
 		}
 	}
 	at := slices.IndexFunc(hits, func(h Hit) bool { return strings.HasPrefix(h.ID, s.ID+"-") })

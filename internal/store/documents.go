@@ -51,24 +51,15 @@ type DocumentMatch struct {
 // dates and Citable. The order follows from the documents' content alone, which
 // FTS5's rank does not: its totals go on counting deleted rows.
 func (s *Store) MatchDocuments(ctx context.Context, sets [][]string, f Filter, limit int) ([]DocumentMatch, error) {
-	var alternatives []string
-	for _, set := range sets {
-		quoted := make([]string, len(set))
-		for i, stem := range set {
-			quoted[i] = literal(stem)
-		}
-		if len(set) > 0 {
-			alternatives = append(alternatives, "("+strings.Join(quoted, " AND ")+")")
-		}
-	}
-	if len(alternatives) == 0 {
+	match := anySet(sets)
+	if match == "" {
 		return nil, nil
 	}
 	return s.bestCopies(ctx, `hits AS MATERIALIZED (
 			SELECT w.rowid AS passage, (SELECT max(id) FROM texts WHERE id <= w.rowid) AS text FROM passage_words w WHERE passage_words MATCH ?
 		), matched AS (
 			SELECT text, count(*) AS n, json_group_array(passage - text ORDER BY passage) AS passages FROM hits GROUP BY text
-		)`, strings.Join(alternatives, " OR "), f, limit)
+		)`, match, f, limit)
 }
 
 // DocumentsAmong is MatchDocuments for texts that another index has found.

@@ -44,7 +44,7 @@ func TestRewritingAPersonKeepsTheIndexesRight(t *testing.T) {
 
 	put([3]string{"d", "harbours come"}, [3]string{"a", "harbours stay"}, [3]string{"c", "harbours change", "2020"})
 	for limit, want := range map[int][]string{2: {"a", "c2020"}, 9: {"a", "c2020", "d"}} {
-		found, err := s.Containing(ctx, []string{"harbour"}, true, Filter{}, limit)
+		found, err := s.Containing(ctx, [][]string{{"harbour"}}, Filter{}, limit)
 		check(err)
 		var got []string
 		for _, st := range found {

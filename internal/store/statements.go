@@ -62,21 +62,12 @@ func (s *Store) Candidates(ctx context.Context, f Filter, shown bool) iter.Seq2[
 		`+seedOrigins("m.speaker_source", "m.topic")+` FROM`+tables+w.String()+`ORDER BY m.topic, p.name, s.key`, w.args...)
 }
 
-// Containing lists the statements that best match some words: all of them, or
-// any. Each word is quoted, so none is read as query syntax.
-func (s *Store) Containing(ctx context.Context, words []string, all bool, f Filter, limit int) ([]corpus.Statement, error) {
-	if len(words) == 0 {
+// Containing lists the statements that hold every word of any one set, best first by BM25.
+func (s *Store) Containing(ctx context.Context, sets [][]string, f Filter, limit int) ([]corpus.Statement, error) {
+	w, match := f.ofStatements(""), anySet(sets)
+	if match == "" {
 		return nil, nil
 	}
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		quoted[i] = literal(word)
-	}
-	operator := " OR "
-	if all {
-		operator = " AND "
-	}
-	w, match := f.ofStatements(""), strings.Join(quoted, operator)
 	if len(w.conditions) == 0 && limit > 0 {
 		// A common word has many thousands of statements, and only the best are read.
 		return Collect(rows(ctx, s, statementFields, `WITH m AS MATERIALIZED (SELECT rowid AS id, rank FROM statement_words WHERE statement_words MATCH ?1)
@@ -96,3 +87,19 @@ func (s *Store) Frequency(ctx context.Context, word string) (int, error) {
 }
 
 func literal(word string) string { return `"` + strings.ReplaceAll(word, `"`, `""`) + `"` }
+
+// anySet is the FTS5 query for every word of any one set, and is empty without a word. Each word is quoted, so
+// none is read as query syntax.
+func anySet(sets [][]string) string {
+	var alternatives []string
+	for _, set := range sets {
+		quoted := make([]string, len(set))
+		for i, word := range set {
+			quoted[i] = literal(word)
+		}
+		if len(set) > 0 {
+			alternatives = append(alternatives, "("+strings.Join(quoted, " AND ")+")")
+		}
+	}
+	return strings.Join(alternatives, " OR ")
+}

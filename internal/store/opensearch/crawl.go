@@ -53,9 +53,9 @@ func OpenCrawl(ctx context.Context, client *Client, s *store.Store, index string
 // Fields are those in use. One that is empty was not found.
 func (c *Crawl) Fields() Fields { return Fields{c.text.name, c.url.name, c.title.name, c.date.name} }
 
-// Containing lists the store's statements that best match some words.
-func (c *Crawl) Containing(ctx context.Context, words []string, all bool, f store.Filter, limit int) ([]corpus.Statement, error) {
-	return c.store.Containing(ctx, words, all, f, limit)
+// Containing lists the store's statements that hold every word of any one set.
+func (c *Crawl) Containing(ctx context.Context, sets [][]string, f store.Filter, limit int) ([]corpus.Statement, error) {
+	return c.store.Containing(ctx, sets, f, limit)
 }
 
 // Frequency counts the store's statements that hold a word.

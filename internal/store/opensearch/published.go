@@ -110,19 +110,12 @@ func (p *Published) pages(ctx context.Context, k kind, request object, size int,
 
 func hasWord(word string) object { return object{"match_phrase": object{"text": word}} }
 
-// Containing lists the statements that best match all of some words, or any.
-func (p *Published) Containing(ctx context.Context, words []string, all bool, f store.Filter, limit int) (found []corpus.Statement, err error) {
+// Containing lists the statements that hold every word of any one set, best first by BM25.
+func (p *Published) Containing(ctx context.Context, sets [][]string, f store.Filter, limit int) (found []corpus.Statement, err error) {
 	filters, some, err := p.ofStatements(ctx, f)
-	if len(words) == 0 || !some || err != nil {
+	query := anySet(sets, hasWord)
+	if query == nil || !some || err != nil {
 		return nil, err
-	}
-	var each []object
-	for _, word := range words {
-		each = append(each, hasWord(word))
-	}
-	query := anyOf(each)
-	if all {
-		query = allOf(each)
 	}
 	request := object{"query": narrowed(query, filters), "sort": []object{{"_score": "desc"}, {"id": "asc"}}}
 	seen := map[string]bool{} // copies may have been merged since
@@ -174,21 +167,12 @@ func inPassages(query object) object {
 // Documents lists the documents with a passage that holds every word of any one
 // set, in the store's own order: those with most such passages first.
 func (p *Published) Documents(ctx context.Context, sets [][]corpus.Keyword, f store.Filter, limit int) ([]iter.Seq2[corpus.Passage, error], error) {
-	var alternatives []object
-	for _, set := range corpus.StemSets(sets) {
-		var each []object
-		for _, stem := range set {
-			each = append(each, term("passages.stems", stem))
-		}
-		if len(each) > 0 {
-			alternatives = append(alternatives, allOf(each))
-		}
-	}
-	if len(alternatives) == 0 {
+	query := anySet(corpus.StemSets(sets), func(stem string) object { return term("passages.stems", stem) })
+	if query == nil {
 		return nil, nil
 	}
 	request := object{
-		"query": narrowed(inPassages(anyOf(alternatives)), dated(f)),
+		"query": narrowed(inPassages(query), dated(f)),
 		"sort":  []object{{"_score": "desc"}, {"merit": "desc"}, {"wording": "asc"}, {"id": "asc"}},
 	}
 	counts := map[string]int{}

@@ -68,6 +68,24 @@ func anyOf(queries []object) object {
 
 func allOf(queries []object) object { return object{"bool": object{"must": queries}} }
 
+// anySet asks for every word of any one set, and is nil without a word.
+func anySet(sets [][]string, has func(word string) object) object {
+	var alternatives []object
+	for _, set := range sets {
+		var each []object
+		for _, word := range set {
+			each = append(each, has(word))
+		}
+		if len(each) > 0 {
+			alternatives = append(alternatives, allOf(each))
+		}
+	}
+	if len(alternatives) == 0 {
+		return nil
+	}
+	return anyOf(alternatives)
+}
+
 // narrowed scores by query alone.
 func narrowed(query object, filters []object) object {
 	if len(filters) == 0 {

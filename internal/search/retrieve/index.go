@@ -1,8 +1,7 @@
-package search
+package retrieve
 
 import (
 	"context"
-	"io"
 	"iter"
 
 	"ethos/internal/corpus"
@@ -12,15 +11,17 @@ import (
 // Index finds texts by their words. The store has one, and package opensearch
 // has two more. A word stands for all its inflections, and is never query syntax.
 type Index interface {
-	// Containing lists the statements that best match all of some words, or any.
+	// Containing lists the statements that hold every word of any one set, best first by BM25.
 	// They are as the store has them now, however old the index is.
-	Containing(ctx context.Context, words []string, all bool, f store.Filter, limit int) ([]corpus.Statement, error)
+	Containing(ctx context.Context, sets [][]string, f store.Filter, limit int) ([]corpus.Statement, error)
 	// Frequency counts the statements that hold a word.
 	Frequency(ctx context.Context, word string) (int, error)
 
 	// Documents lists the best documents with a passage that holds every word of
 	// any one set. Each yields those passages, and reads them only when asked.
-	Documents(ctx context.Context, sets [][]corpus.Keyword, f store.Filter, limit int) ([]iter.Seq2[corpus.Passage, error], error)
+	Documents(
+		ctx context.Context, sets [][]corpus.Keyword, f store.Filter, limit int,
+	) ([]iter.Seq2[corpus.Passage, error], error)
 	// Commonness counts the passages that hold a word, or else the documents.
 	Commonness(ctx context.Context, word corpus.Keyword) (int, error)
 	HasDocuments(ctx context.Context) (bool, error)
@@ -32,27 +33,25 @@ type Index interface {
 	Behind(ctx context.Context) (bool, error)
 }
 
-// NewWithIndex returns an engine that finds texts by their words in another index
-// than the store's own.
-func NewWithIndex(s *store.Store, index Index, log io.Writer) *Engine {
-	return &Engine{store: s, index: index, log: log}
-}
+// StoreIndex is the store's own index, which changes with it.
+func StoreIndex(s *store.Store) Index { return storeIndex{s} }
 
-// ownIndex is the store's, which changes with it.
-type ownIndex struct{ *store.Store }
+type storeIndex struct{ *store.Store }
 
-func (o ownIndex) Documents(ctx context.Context, sets [][]corpus.Keyword, f store.Filter, limit int) ([]iter.Seq2[corpus.Passage, error], error) {
-	matches, err := o.MatchDocuments(ctx, corpus.StemSets(sets), f, limit)
+func (s storeIndex) Documents(
+	ctx context.Context, sets [][]corpus.Keyword, f store.Filter, limit int,
+) ([]iter.Seq2[corpus.Passage, error], error) {
+	matches, err := s.MatchDocuments(ctx, corpus.StemSets(sets), f, limit)
 	documents := make([]iter.Seq2[corpus.Passage, error], len(matches))
 	for i, m := range matches {
-		documents[i] = o.Passages(ctx, m)
+		documents[i] = s.Passages(ctx, m)
 	}
 	return documents, err
 }
 
-func (o ownIndex) Commonness(ctx context.Context, word corpus.Keyword) (int, error) {
-	return o.PassagesWith(ctx, word.Stem)
+func (s storeIndex) Commonness(ctx context.Context, word corpus.Keyword) (int, error) {
+	return s.PassagesWith(ctx, word.Stem)
 }
 
-func (ownIndex) Edition() string                      { return "" }
-func (ownIndex) Behind(context.Context) (bool, error) { return false, nil }
+func (storeIndex) Edition() string                      { return "" }
+func (storeIndex) Behind(context.Context) (bool, error) { return false, nil }

@@ -1,0 +1,99 @@
+package retrieve
+
+import (
+	"context"
+
+	"ethos/internal/corpus"
+	"ethos/internal/store"
+	"ethos/internal/text/topic"
+)
+
+// statementsPerRound is how many statements the index gives for a round. No further round is asked for once as
+// many mention the subject.
+const statementsPerRound = 400
+
+// Statement is a statement that may answer a claim.
+type Statement struct {
+	corpus.Statement
+	// Score is its relevance, from 0 to 1. It does not depend on what else was found.
+	Score float64
+}
+
+// Statements returns at most limit statements on the subject of a topic's name and claim, best first.
+func (r *Retriever) Statements(ctx context.Context, t *topic.Topic, f store.Filter, limit int) ([]Statement, error) {
+	s, err := r.subjectOf(ctx, t, r.statementsWith)
+	if err != nil {
+		return nil, err
+	}
+	pool := statementPool{subject: s, seen: map[string]bool{}}
+	for _, sets := range s.rounds(enoughOfSubject) {
+		if len(pool.candidates) >= max(limit, statementsPerRound) {
+			break
+		}
+		found, err := r.Index.Containing(ctx, writtenSets(sets), f, max(limit, statementsPerRound))
+		if err != nil {
+			return nil, err
+		}
+		pool.add(found...)
+	}
+	return r.bestStatements(pool, limit), nil
+}
+
+// Score gives one statement the score that Statements would. It reports false for one that Statements returns
+// under no filter, so that nobody can set any words beside any claim.
+func (r *Retriever) Score(ctx context.Context, t *topic.Topic, statement corpus.Statement) (Statement, bool, error) {
+	s, err := r.subjectOf(ctx, t, r.statementsWith)
+	if err != nil {
+		return Statement{}, false, err
+	}
+	pool := statementPool{subject: s, seen: map[string]bool{}}
+	pool.add(statement)
+	best := r.bestStatements(pool, 1)
+	if len(best) == 0 {
+		return Statement{}, false, nil
+	}
+	return best[0], true, nil
+}
+
+func (r *Retriever) statementsWith(ctx context.Context, word corpus.Keyword) (int, error) {
+	return r.Index.Frequency(ctx, word.Written)
+}
+
+func (r *Retriever) bestStatements(pool statementPool, limit int) (best []Statement) {
+	for _, c := range r.rank(pool.candidates, limit) {
+		best = append(best, Statement{pool.statements[c.at], c.score})
+	}
+	return best
+}
+
+// statementPool gathers the distinct statements that are on a subject.
+type statementPool struct {
+	*subject
+	seen       map[string]bool
+	statements []corpus.Statement
+	candidates []candidate
+}
+
+func (p *statementPool) add(found ...corpus.Statement) {
+	for _, s := range found {
+		if p.seen[s.ID] {
+			continue
+		}
+		p.seen[s.ID] = true
+		c := candidate{at: len(p.statements), key: s.ID, text: s.Text, source: s.Person, match: p.match(s.Text, s.Title())}
+		if c.mentions {
+			p.statements = append(p.statements, s)
+			p.candidates = append(p.candidates, c)
+		}
+	}
+}
+
+func writtenSets(sets round) [][]string {
+	written := make([][]string, len(sets))
+	for i, set := range sets {
+		for _, k := range set {
+			written[i] = append(written[i], k.Written)
+		}
+	}
+	return written
+}
