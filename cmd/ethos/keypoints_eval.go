@@ -8,6 +8,7 @@ import (
 
 	"ethos/internal/lab/dataset"
 	"ethos/internal/lab/eval"
+	"ethos/internal/model/embed"
 	"ethos/internal/model/registry"
 	"ethos/internal/search/keypoint"
 )
@@ -29,7 +30,7 @@ func (v *evalVerb) keyPoints(c *console, dir string) error {
 	}
 	results := []eval.Matching{words}
 	if v.Model != registry.Linear {
-		encoder, err := keypoint.OpenEncoder(c.ctx, c.log)
+		encoder, err := embed.OpenEncoder(c.ctx)
 		if err != nil {
 			return fmt.Errorf("%w; --model linear scores TF-IDF alone", err)
 		}

@@ -5,9 +5,9 @@ import (
 	"io"
 
 	"ethos/internal/model"
+	"ethos/internal/model/embed"
 	"ethos/internal/model/registry"
 	"ethos/internal/model/spans"
-	"ethos/internal/search/keypoint"
 	"ethos/internal/store"
 	"ethos/internal/sys/busy"
 	"ethos/internal/sys/cache"
@@ -41,7 +41,7 @@ type models struct {
 	claims            registry.ClaimModel
 	finder            func(context.Context) (*spans.Extractor, error)
 	// embedder is nil where the store was built to work offline.
-	embedder func(context.Context) (*keypoint.Encoder, error)
+	embedder func(context.Context) (*embed.Encoder, error)
 }
 
 func newModels(settings store.Settings, log io.Writer) *models {
@@ -51,7 +51,7 @@ func newModels(settings store.Settings, log io.Writer) *models {
 	m.claimModel = onDemand(m.claims.Open)
 	m.finder = onDemand(func(ctx context.Context) (*spans.Extractor, error) { return spans.Open(ctx, m.modelName) })
 	if m.modelName != registry.Linear {
-		m.embedder = onDemand(func(ctx context.Context) (*keypoint.Encoder, error) { return keypoint.OpenEncoder(ctx, log) })
+		m.embedder = onDemand(embed.OpenEncoder)
 	}
 	return m
 }

@@ -1,6 +1,7 @@
 package tokenizer
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"unicode"
@@ -171,4 +172,21 @@ var chinese = &unicode.RangeTable{
 		{Lo: 0x20000, Hi: 0x2A6DF, Stride: 1}, {Lo: 0x2A700, Hi: 0x2B81F, Stride: 1},
 		{Lo: 0x2B920, Hi: 0x2CEAF, Stride: 1}, {Lo: 0x2F800, Hi: 0x2FA1F, Stride: 1},
 	},
+}
+
+// Uncased returns BERT's uncased tokenizer for a list of pieces, of which the first stands for an unknown word.
+// A piece's id is its place in the list. There are no special tokens.
+func Uncased(pieces []string) (*Tokenizer, error) {
+	if len(pieces) == 0 {
+		return nil, errors.New("the vocabulary is empty")
+	}
+	ids := make(map[string]int32, len(pieces))
+	for id, piece := range pieces {
+		ids[piece] = int32(id)
+	}
+	m, err := newWordPiece(ids, bertNormaliser{true, true, true, true}, pieces[0], defaultPrefix, defaultMaxChars)
+	if err != nil {
+		return nil, err
+	}
+	return &Tokenizer{m, template{{id: sequenceA}}, template{{id: sequenceA}, {id: sequenceB}}}, nil
 }

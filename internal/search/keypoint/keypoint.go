@@ -9,11 +9,12 @@ import (
 	"slices"
 
 	"ethos/internal/corpus"
+	"ethos/internal/model/embed"
 	"ethos/internal/text/topic"
 )
 
 // Version changes whenever the same arguments would give other points, so it can key a cache.
-const Version = "1 " + revision
+const Version = "1 " + embed.EncoderRevision
 
 // MostConsidered is how many of a side's arguments are read.
 const MostConsidered = 600

@@ -4,12 +4,13 @@ import (
 	"context"
 	"slices"
 
+	"ethos/internal/model/embed"
 	"ethos/internal/text/topic"
 )
 
 // Embedder turns texts into unit vectors. A text's does not depend on the others.
 type Embedder interface {
-	Embed(ctx context.Context, texts []string) ([]Vector, error)
+	Embed(ctx context.Context, texts []string) ([]embed.Vector, error)
 }
 
 // Measure says how alike the reasons of two sentences are. The zero value is
@@ -50,7 +51,7 @@ func (m Measure) Threshold() float32 {
 // Space holds some texts on one topic, with what all of them share taken out.
 type Space struct {
 	bags    []bag
-	vectors []Vector
+	vectors []embed.Vector
 }
 
 // Place puts texts into a space, where they are known by their index.
@@ -68,13 +69,13 @@ func (m Measure) Place(ctx context.Context, t *topic.Topic, texts []string) (*Sp
 		return nil, err
 	}
 	s.vectors = vectors[1:]
-	mean := make(Vector, len(vectors[0]))
+	mean := make(embed.Vector, len(vectors[0]))
 	for _, v := range s.vectors {
-		mean.add(1, v)
+		mean.Add(1, v)
 	}
-	shared := vectors[0].add(float32(len(texts))/float32(len(texts)+fewTexts), mean.unit()).unit()
+	shared := vectors[0].Add(float32(len(texts))/float32(len(texts)+fewTexts), mean.Unit()).Unit()
 	for _, v := range s.vectors {
-		v.add(-v.dot(shared), shared).unit()
+		v.Add(-v.Dot(shared), shared).Unit()
 	}
 	return s, nil
 }
@@ -85,7 +86,7 @@ func (s *Space) Likeness(a, b int) float32 {
 	if s.vectors == nil {
 		return words
 	}
-	return wordShare*words + (1-wordShare)*s.vectors[a].dot(s.vectors[b])
+	return wordShare*words + (1-wordShare)*s.vectors[a].Dot(s.vectors[b])
 }
 
 // Match returns the place among some key points of the one that a text is most

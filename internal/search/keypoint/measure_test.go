@@ -2,26 +2,24 @@ package keypoint
 
 import (
 	"context"
-	"math"
-	"slices"
 	"strings"
 	"testing"
 
-	"ethos/internal/nn/encoder/encodertest"
+	"ethos/internal/model/embed"
 )
 
 // meanings embeds a text as mostly the topic, and a little of what it is about.
 type meanings struct{}
 
-func (meanings) Embed(_ context.Context, texts []string) (vectors []Vector, _ error) {
+func (meanings) Embed(_ context.Context, texts []string) (vectors []embed.Vector, _ error) {
 	for _, s := range texts {
-		v := Vector{3, 0, 0}
+		v := embed.Vector{3, 0, 0}
 		for word, axis := range map[string]int{"hunger": 1, "starving": 1, "layoffs": 2} {
 			if strings.Contains(s, word) {
 				v[axis] = 1
 			}
 		}
-		vectors = append(vectors, v.unit())
+		vectors = append(vectors, v.Unit())
 	}
 	return vectors, nil
 }
@@ -47,20 +45,5 @@ func TestARivalLowersAMatch(t *testing.T) {
 	best, sure := space.Match(0, []int{2, 3})
 	if _, torn := space.Match(1, []int{2, 3}); best != 1 || sure < 0.99 || torn > sure/2 {
 		t.Errorf("got point %d at %.2f, and %.2f for a text that fits both", best, sure, torn)
-	}
-}
-
-func TestAnEmbeddingDoesNotDependOnItsBatch(t *testing.T) {
-	e, err := loadEncoder(encodertest.Checkpoint(t, "bert", []string{"cooks", "eat"}))
-	if err != nil {
-		t.Fatal(err)
-	}
-	all, err := e.Embed(t.Context(), append(slices.Repeat([]string{"eat"}, batch), "cooks eat"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	alone, _ := e.Embed(t.Context(), []string{"cooks eat"})
-	if got := all[batch]; !slices.Equal(got, alone[0]) || slices.Equal(got, all[0]) || math.Abs(float64(got.dot(got))-1) > 1e-4 {
-		t.Errorf("got %v in a batch and %v alone, want one unit vector of its own", got, alone[0])
 	}
 }

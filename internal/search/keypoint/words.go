@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"ethos/internal/model/embed"
 	"ethos/internal/text"
 	"ethos/internal/text/topic"
 )
@@ -96,11 +97,11 @@ func bags(t *topic.Topic, texts []string) []bag {
 		}
 	}
 	for _, b := range all {
-		weights := make(Vector, len(b))
+		weights := make(embed.Vector, len(b))
 		for i, w := range b {
 			weights[i] = float32(1 + math.Log(float64(1+len(texts))/float64(1+holders[w.stem])))
 		}
-		for i, weight := range weights.unit() {
+		for i, weight := range weights.Unit() {
 			b[i].weight = weight
 		}
 		slices.SortFunc(b, func(x, y weighted) int { return cmp.Compare(x.stem, y.stem) })

@@ -22,16 +22,16 @@ func must[T any](v T, err error) T {
 func newStore(t *testing.T, speaker func(int) string, texts ...string) *store.Store {
 	s := must(store.Create(t.Context(), filepath.Join(t.TempDir(), "ethos.db")))
 	t.Cleanup(func() { _ = s.Close() })
-	var people []store.Dossier
+	var people []store.PersonData
 	for i, text := range texts {
-		at := slices.IndexFunc(people, func(d store.Dossier) bool { return d.Person.Name == speaker(i) })
+		at := slices.IndexFunc(people, func(d store.PersonData) bool { return d.Person.Name == speaker(i) })
 		if at < 0 {
-			at, people = len(people), append(people, store.Dossier{Person: corpus.Person{Name: speaker(i)}})
+			at, people = len(people), append(people, store.PersonData{Person: corpus.Person{Name: speaker(i)}})
 		}
 		statement := corpus.Statement{ID: fmt.Sprint(i), Words: corpus.Words{Text: text}}
-		people[at].Statements = append(people[at].Statements, store.Filed{Statement: statement})
+		people[at].Statements = append(people[at].Statements, store.StatementData{Statement: statement})
 	}
-	if err := s.PutDossiers(t.Context(), people); err != nil {
+	if err := s.PutPeople(t.Context(), people); err != nil {
 		t.Fatal(err)
 	}
 	return s
