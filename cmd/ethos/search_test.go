@@ -57,9 +57,18 @@ func TestSearchFilters(t *testing.T) {
 func TestQueriesThatNameATopic(t *testing.T) {
 	w := builtFrom(t, verrand)
 	want := w.search("capital punishment").rows("id stance")
-	for _, query := range []string{"Death Penalty", "should the death penalty be abolished?", "arguments against capital punishment", "death penalyt"} {
+	for _, query := range []string{"Death Penalty", "should we keep the death penalty?", "arguments against capital punishment", "death penalyt"} {
 		w.search(query).lists("id stance", want...)
 	}
+	var swapped []string
+	for _, row := range want {
+		swapped = append(swapped, strings.NewReplacer("|pro", "|con", "|con", "|pro").Replace(row))
+	}
+	const reverse = "should the death penalty be abolished?"
+	w.search(reverse).lists("id stance", swapped...).prints(`"claim":"` + reverse).warns("sides are swapped")
+	w.search("Does the death penalty deter murder?").lists("id").warns("cannot judge")
+	w.search("When is the death penalty right?").lists("id").warns("no yes or no", "The death penalty should be used")
+	w.exits(failed, "export", "arguments", "--topic", "When is the death penalty right?").warns("no yes or no")
 	w.search("death penalyt").warns(`"death penalty"`)
 	w.ethos("search", "pro-life").prints("Topic: abortion", "Claim: Abortion should be legal").warns("ethos fetch")
 }
