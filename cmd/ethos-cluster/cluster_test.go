@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io"
 	"net"
 	"net/http"
 	"os"
@@ -17,6 +16,7 @@ import (
 
 	"ethos/internal/build/cluster/temporaltest"
 	"ethos/internal/corpus"
+	"ethos/internal/lab/learners"
 	"ethos/internal/model"
 	"ethos/internal/model/registry"
 	"ethos/internal/text/topic"
@@ -237,7 +237,7 @@ func faultyDumpsAreReadAsOnOneMachine(s *site) {
 
 func modelFolderReachesWorkersOfItsKernel(s *site) {
 	spec, folder := registry.Spec{Task: model.Statement, Family: "bag"}, filepath.Join(s.dir, "model")
-	learner, err := registry.NewLearner(spec, io.Discard)
+	learner, err := learners.New(spec)
 	s.must(err)
 	var samples []model.Sample
 	for text, label := range map[string]corpus.Label{"I support it.": corpus.Pro, "I oppose it.": corpus.Con, "The hearing is on Thursday.": corpus.None} {

@@ -68,7 +68,7 @@ func (v *evalVerb) family(c *console, path string) error {
 }
 
 func (v *evalVerb) runExperiments(c *console, all []*experiment.Experiment) (err error) {
-	runner := experiment.Runner{Root: v.Root, Store: v.DB, Only: v.Only, Encoding: string(v.Encoding), Log: c.log}
+	runner := experiment.Runner{Root: v.Root, Store: v.DB, Only: v.Only, Encoding: string(v.Encoding)}
 	if v.Shard != "" {
 		if _, err := fmt.Sscanf(v.Shard+"\n", "%d/%d\n", &runner.Shard, &runner.Shards); err != nil || runner.Shard < 1 || runner.Shard > runner.Shards {
 			return usageError{fmt.Errorf("--shard is I/N with I from 1 to N, such as 1/4, not %q", v.Shard)}
@@ -81,7 +81,7 @@ func (v *evalVerb) runExperiments(c *console, all []*experiment.Experiment) (err
 	if runner.Topics, err = v.ownTopics(c); err != nil {
 		return err
 	}
-	if runner.Results, err = experiment.OpenResults(v.Results, c.log); err != nil {
+	if runner.Results, err = experiment.OpenResults(v.Results); err != nil {
 		return err
 	}
 	if !v.Report {

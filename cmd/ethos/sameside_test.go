@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -10,9 +9,10 @@ import (
 	"testing"
 
 	"ethos/internal/corpus"
+	"ethos/internal/lab/learners"
 	"ethos/internal/model"
 	"ethos/internal/model/registry"
-	"ethos/internal/model/tunable"
+	"ethos/internal/model/transformer"
 	"ethos/internal/nn/encoder/encodertest"
 	"ethos/internal/nn/tensor"
 	"ethos/internal/text/topic"
@@ -101,9 +101,9 @@ func TestSamesideReadsPairsAsTheyAreSaved(t *testing.T) {
 // pairModel writes a pair model that has learnt to call two texts the same
 // side where both are "up" or both are "down".
 func (w workspace) pairModel() string {
-	options := tunable.Options{Base: encodertest.Checkpoint(w, "bert", []string{"up", "down", "so"}), Context: "none", Epochs: 150, Rate: 0.005, Precision: tensor.FP32}
+	options := transformer.Options{Base: encodertest.Checkpoint(w, "bert", []string{"up", "down", "so"}), Context: "none", Epochs: 150, Rate: 0.005, Precision: tensor.FP32}
 	spec := registry.Spec{Task: model.Pair, Family: "tunable", Options: options}
-	learner, err := registry.NewLearner(spec, io.Discard)
+	learner, err := learners.New(spec)
 	w.must(err)
 	var samples []model.Sample
 	for _, p := range [][3]string{{"up", "so up", "pro"}, {"down", "so down", "pro"}, {"up", "so down", "con"}, {"down", "so up", "con"}} {

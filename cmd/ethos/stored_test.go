@@ -17,6 +17,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"ethos/internal/app/export"
+	"ethos/internal/lab/learners"
 	"ethos/internal/model/registry"
 	"ethos/internal/store"
 )
@@ -159,7 +160,7 @@ func TestEachFormatHasAFixture(t *testing.T) {
 			t.Errorf("%s is missing; docs/stored-data.md says how to add it", path)
 		}
 	}
-	names := registry.Families()
+	names := learners.Names()
 	for kind := range registry.Formats() {
 		names = append(names, kind)
 	}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 
@@ -11,28 +10,31 @@ import (
 	"ethos/internal/lab/train"
 	"ethos/internal/model"
 	"ethos/internal/model/registry"
+	"ethos/internal/model/transformer"
 	"ethos/internal/nn/tensor"
 	"ethos/internal/search"
 	"ethos/internal/ui/cli"
 )
 
 type trainVerb struct {
-	Data string `arg:"" help:"A folder with statements.jsonl and evidence.jsonl, gzipped or not. With --family, any labelled set or a store. Only the train split is learnt."`
+	Data string `arg:"" help:"A folder with statements.jsonl and evidence.jsonl, gzipped or not. With --base or --from, also a table of claim, text and label. With --family, any labelled set or a store. Only the train split is learnt."`
 	Out  string `required:"" placeholder:"FOLDER" help:"Where to write the model. --model takes this folder."`
 	cli.TopicsFlags
 
-	Task      model.Task       `group:"Encoder" default:"statement" enum:"statement,spans,pair" help:"Which bundled model to train: statement (and evidence), spans (and sentences) or pair."`
-	Base      string           `group:"Encoder" xor:"start" placeholder:"NAME" help:"Fine-tune this checkpoint: a folder, or a name on Hugging Face with an optional @revision."`
-	From      string           `group:"Encoder" xor:"start" placeholder:"FOLDER" help:"Go on from a model that train wrote."`
-	Rank      int              `group:"Encoder" default:"16" help:"The rank of the adapters; 0 trains every weight."`
-	Epochs    int              `group:"Encoder" default:"3" help:"The most passes over the texts; 0 only calibrates."`
-	Rate      float64          `group:"Encoder" help:"The peak learning rate (default: 5e-4 for adapters, else 3e-5)."`
-	BatchSize int              `group:"Encoder" default:"24" help:"Texts a step."`
-	Precision tensor.Precision `group:"Encoder" default:"" enum:",int8,bf16,fp32" help:"int8, bf16 or fp32 (default: int8 for adapters, else bf16)."`
-	Seed      uint64           `group:"Encoder" default:"1" help:"The same seed and number of cores give the same model."`
-	LeaveOut  int              `group:"Encoder" placeholder:"N" help:"Keep N whole topics out, for eval to measure new topics by."`
-	Arguments string           `group:"Encoder" placeholder:"FOLDER" help:"Also learn from the published sets in this folder whose terms allow it."`
-	DB        string           `group:"Encoder" placeholder:"FILE" help:"A store: supplies the texts of ethos's own extra labels, and the stances that the combined method is fitted on."`
+	Task       model.Task       `group:"Encoder" default:"statement" enum:"statement,spans,pair" help:"Which bundled model to train: statement (and evidence), spans (and sentences) or pair."`
+	Base       string           `group:"Encoder" xor:"start" placeholder:"NAME" help:"Fine-tune this checkpoint: a folder, or a name on Hugging Face with an optional @revision."`
+	From       string           `group:"Encoder" xor:"start" placeholder:"FOLDER" help:"Go on from a model that train wrote."`
+	Rank       int              `group:"Encoder" default:"16" help:"The rank of the adapters; 0 trains every weight."`
+	Frozen     int              `group:"Encoder" placeholder:"N" help:"Leave the lowest N layers of --base as they are, which trains faster."`
+	Epochs     int              `group:"Encoder" default:"3" help:"The most passes over the texts; 0 only calibrates."`
+	Rate       float64          `group:"Encoder" help:"The peak learning rate (default: 5e-4 for adapters, else 3e-5)."`
+	BatchSize  int              `group:"Encoder" default:"24" help:"Texts a step."`
+	Precision  tensor.Precision `group:"Encoder" default:"" enum:",int8,bf16,fp32" help:"int8, bf16 or fp32 (default: int8 for adapters, else bf16)."`
+	Seed       uint64           `group:"Encoder" default:"1" help:"The same seed and number of cores give the same model."`
+	LeaveOut   int              `group:"Encoder" placeholder:"N" help:"Keep N whole topics out, for eval to measure new topics by."`
+	TextTokens int              `group:"Encoder" placeholder:"N" help:"With a table: the most tokens read of a text (default: 224)."`
+	Arguments  string           `group:"Encoder" placeholder:"FOLDER" help:"Also learn from the published sets in this folder whose terms allow it."`
+	DB         string           `group:"Encoder" placeholder:"FILE" help:"A store: supplies the texts of ethos's own extra labels, and the stances that the combined method is fitted on."`
 
 	familyFlags
 	setFlags
@@ -59,18 +61,24 @@ func (v *trainVerb) Run(c *console, command *kong.Context) error {
 	defer release()
 	options := train.EncoderOptions{
 		Data: v.Data, Out: v.Out, Base: v.Base, From: v.From, Rank: v.Rank, Epochs: v.Epochs, BatchSize: v.BatchSize,
-		Rate: cmp.Or(v.Rate, 5e-4), Precision: cmp.Or(v.Precision, tensor.Int8),
-		Seed: v.Seed, LeaveOut: v.LeaveOut, Arguments: v.Arguments, Topics: topics, Log: c.log,
+		Seed: v.Seed, LeaveOut: v.LeaveOut, Arguments: v.Arguments, Topics: topics, TextTokens: v.TextTokens, Frozen: v.Frozen,
 	}
-	if v.Rank == 0 {
-		options.Rate, options.Precision = cmp.Or(v.Rate, 3e-5), cmp.Or(v.Precision, tensor.BF16)
-	}
-	fit := map[model.Task]func(context.Context, train.EncoderOptions) error{model.Statement: train.Encoder, model.Spans: train.Finder, model.Pair: train.Pair}[v.Task]
+	options.Rate, options.Precision = transformer.DefaultsFor(v.Rank, v.Rate, v.Precision)
+	fit := map[model.Task]func(context.Context, train.EncoderOptions) error{
+		model.Statement: train.Encoder, model.Spans: train.Spans, model.Pair: train.Pair,
+	}[v.Task]
+	isTable := v.Base+v.From != "" && v.Task == model.Statement && !isLabelled(v.Data)
 	switch {
 	case v.familyFlags.given() || v.setFlags.given():
 		err = v.family(c, command, topics)
-	case min(v.Rank, v.Epochs, v.LeaveOut, v.BatchSize-1) < 0 || v.Rate < 0:
-		return usageError{errors.New("--rank, --epochs, --rate and --leave-out cannot be negative, and --batch-size is at least 1")}
+	case min(v.Rank, v.Frozen, v.Epochs, v.LeaveOut, v.BatchSize-1) < 0 || v.Rate < 0:
+		return usageError{errors.New("--rank, --frozen, --epochs, --rate and --leave-out cannot be negative, and --batch-size is at least 1")}
+	case v.TextTokens < 0 || v.TextTokens > 0 && !isTable:
+		return usageError{errors.New("--text-tokens is a positive number, for an encoder that is trained on a table")}
+	case isTable && (v.LeaveOut > 0 || v.Arguments != ""):
+		return usageError{errors.New("--leave-out and --arguments need a folder with statements.jsonl, not a table")}
+	case isTable:
+		err = train.Table(c.ctx, options)
 	case v.Base+v.From == "" && v.Task != model.Statement:
 		return usageError{errors.New("--task trains an encoder; name its checkpoint with --base, or a model with --from")}
 	case v.Base+v.From == "":
@@ -80,7 +88,7 @@ func (v *trainVerb) Run(c *console, command *kong.Context) error {
 	default:
 		err = storeFlag{v.DB}.query(c, func(e *search.Engine) error {
 			options.Store = e.Store()
-			options.Stances = func(examples []train.Example) ([]float64, error) {
+			options.Stances = func(examples []model.Sample) ([]float64, error) {
 				speakers, err := eval.Speakers(c.ctx, e, examples)
 				stances := make([]float64, len(speakers))
 				for i, s := range speakers {
@@ -98,7 +106,7 @@ func (v *trainVerb) Run(c *console, command *kong.Context) error {
 }
 
 func (v *trainVerb) linear(c *console, o train.EncoderOptions) error {
-	m, err := train.Linear(c.ctx, o.Data, o.Topics, o.Log)
+	m, err := train.Linear(c.ctx, o.Data, o.Topics)
 	if err != nil {
 		return err
 	}

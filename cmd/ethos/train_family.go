@@ -11,7 +11,9 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"ethos/internal/lab/experiment"
+	"ethos/internal/lab/learners"
 	"ethos/internal/model/registry"
+	"ethos/internal/model/transformer"
 	"ethos/internal/text/topic"
 )
 
@@ -35,13 +37,13 @@ func (f familyFlags) given() bool { return f.Family+f.Balance != "" || f.Option 
 
 // resumes reports whether the learner keeps a checkpoint.
 func (f familyFlags) resumes() bool {
-	return f.Family == "tunable" && f.Balance != registry.Undersample
+	return f.Family == transformer.Family && f.Balance != registry.Undersample
 }
 
 func (f familyFlags) row() (experiment.Row, error) {
 	row := experiment.Row{Family: f.Family, Mask: f.Mask, Balance: f.Balance}
 	if f.Family == "" {
-		return row, usageError{errors.New("name the family with --family: " + strings.Join(registry.Families(), ", "))}
+		return row, usageError{errors.New("name the family with --family: " + strings.Join(learners.Names(), ", "))}
 	}
 	return row, decodeSettings("--option", f.Option, &row.Options)
 }
@@ -101,13 +103,13 @@ func (v *trainVerb) family(c *console, command *kong.Context, topics *topic.Cata
 	if err != nil {
 		return err
 	}
-	task, learn, check, err := set.Training(c.ctx, c.log)
+	task, learn, check, err := set.Training(c.ctx)
 	if err != nil {
 		return err
 	}
 	spec := row.Spec(task)
 	spec.Checkpoint = filepath.Join(v.Out, registry.CheckpointFile)
-	learner, err := registry.NewLearner(spec, c.log)
+	learner, err := learners.New(spec)
 	if err != nil {
 		return usageError{err}
 	}

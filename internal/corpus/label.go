@@ -2,7 +2,10 @@
 // people, what they said, what is said about them, and the sides they take.
 package corpus
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Label is the side that a text or a person takes on a topic's claim.
 type Label string
@@ -16,6 +19,9 @@ const (
 
 // Labels is every label, in the order of a model's outputs.
 var Labels = [3]Label{Pro, Con, None}
+
+// Index is the place of a label in Labels, or -1.
+func (l Label) Index() int { return slices.Index(Labels[:], l) }
 
 // Sign is +1 for Pro, -1 for Con and 0 otherwise.
 func (l Label) Sign() float64 {

@@ -2,6 +2,8 @@ package model
 
 import (
 	"context"
+	"crypto/sha256"
+	"encoding/binary"
 	"io/fs"
 
 	"ethos/internal/corpus"
@@ -35,6 +37,15 @@ func InputsOf(samples []Sample) []Input {
 	return inputs
 }
 
+// LabelsOf lists the labels of samples.
+func LabelsOf(samples []Sample) []corpus.Label {
+	labels := make([]corpus.Label, len(samples))
+	for i, s := range samples {
+		labels[i] = s.Label
+	}
+	return labels
+}
+
 // Learner is a trainable model of one task. A label that it was never trained on scores 0.
 type Learner interface {
 	Predictor
@@ -43,4 +54,10 @@ type Learner interface {
 	// Save writes the trained model into a folder, and Load reads it back into a learner with the same options.
 	Save(dir string) error
 	Load(ctx context.Context, folder fs.FS) error
+}
+
+// Fold puts a person or a topic in one of n folds, from 0 to n-1, by a fixed hash.
+func Fold(name string, n int) int {
+	sum := sha256.Sum256([]byte(name))
+	return int(binary.BigEndian.Uint64(sum[:]) % uint64(n))
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"ethos/internal/corpus"
+	"ethos/internal/corpus/metrics"
 	"ethos/internal/store"
 )
 
@@ -93,7 +94,8 @@ func Measure(ctx context.Context, s *store.Store, id int64) (Report, error) {
 func groupOf(source string, results []Result) Group {
 	g := Group{Source: source, Items: len(results)}
 	var labels [][]corpus.Label
-	right, wrong, none := map[corpus.Label]int{}, 0, 0
+	var sided metrics.Confusion
+	none := 0
 	for _, r := range results {
 		labels = append(labels, r.given)
 		switch r.Verdict {
@@ -101,18 +103,15 @@ func groupOf(source string, results []Result) Group {
 			g.Undecided++
 		case corpus.None:
 			none++
-		case r.Ethos:
-			right[r.Ethos]++
 		default:
-			wrong++
+			sided.Add(r.Verdict, r.Ethos)
 		}
 	}
-	pro, con := right[corpus.Pro], right[corpus.Con]
-	g.Accuracy, g.Sided, g.Agreement = shareOf(pro+con, pro+con+wrong+none), shareOf(pro+con, pro+con+wrong), agreement(labels)
-	// Between two sides, each mistake is a false alarm of one and a miss of the other.
-	if pro+wrong > 0 && con+wrong > 0 {
-		f1 := float64(pro)/float64(2*pro+wrong) + float64(con)/float64(2*con+wrong)
-		g.MacroF1 = &f1
+	pro, con := sided[0][0], sided[1][1]
+	judged := sided.Class(0).Rows + sided.Class(1).Rows
+	g.Accuracy, g.Sided, g.Agreement = shareOf(pro+con, judged+none), shareOf(pro+con, judged), agreement(labels)
+	if pro < judged && con < judged { // else one side never occurs, and has no F1
+		g.MacroF1 = new(sided.MacroF1(2))
 	}
 	return g
 }

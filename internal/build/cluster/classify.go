@@ -17,7 +17,7 @@ import (
 	"ethos/internal/model"
 	"ethos/internal/model/linear"
 	"ethos/internal/model/registry"
-	"ethos/internal/model/tuned"
+	"ethos/internal/model/transformer"
 	"ethos/internal/store"
 )
 
@@ -71,7 +71,7 @@ func (c *Coordinator) Classifier(settings store.Settings, name string, local mod
 func baseID(dir string) (base, id string, err error) {
 	folder := os.DirFS(dir)
 	var options struct{ Base string }
-	if manifest, err := tuned.ReadManifest(folder); err == nil {
+	if manifest, err := transformer.ReadManifest(folder); err == nil {
 		options.Base = manifest.Base
 	} else if spec, err := registry.ReadSpec(folder); err == nil {
 		content, _ := json.Marshal(spec.Options)

@@ -34,7 +34,6 @@ var errMismatch = errors.New("it does not fit this build")
 type workerProcess struct {
 	*link
 	log     *slog.Logger
-	output  io.Writer
 	scratch string
 	topics  *kept[topicsRef, *topic.Catalogue]
 	models  *kept[modelRef, model.Classifier]
@@ -53,7 +52,7 @@ func Work(ctx context.Context, config Config, slots int, output io.Writer) (err 
 		return err
 	}
 	defer func() { err = errors.Join(err, remove()) }()
-	c := &workerProcess{link: l, log: slog.New(slog.NewTextHandler(output, nil)), output: output, scratch: scratch}
+	c := &workerProcess{link: l, log: slog.New(slog.NewTextHandler(output, nil)), scratch: scratch}
 	c.topics, c.models = newKept(c.openTopics), newKept(c.openModel)
 	return c.serve(ctx, slots, map[string]job{mineActivity: c.mine, classifyActivity: c.classify})
 }

@@ -7,13 +7,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
+	"log/slog"
 	"math"
 	"slices"
 	"strings"
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
+	"ethos/internal/nn/logistic"
 )
 
 // The values of Options.Method.
@@ -92,7 +93,6 @@ func (c byClass) sum() float64 { return c[0] + c[1] + c[2] }
 type Learner struct {
 	task    model.Task
 	options Options
-	log     io.Writer
 	learnt
 }
 
@@ -108,8 +108,8 @@ type learnt struct {
 
 var _ model.Learner = (*Learner)(nil)
 
-// New returns an untrained learner. log may be nil.
-func New(task model.Task, o Options, log io.Writer) (*Learner, error) {
+// New returns an untrained learner.
+func New(task model.Task, o Options) (*Learner, error) {
 	o, err := o.settled()
 	switch {
 	case err != nil:
@@ -119,10 +119,7 @@ func New(task model.Task, o Options, log io.Writer) (*Learner, error) {
 	case task == model.Spans && !o.guesses():
 		return nil, fmt.Errorf("the method %s labels whole texts: for spans use majority, or another family", o.Method)
 	}
-	if log == nil {
-		log = io.Discard
-	}
-	return &Learner{task: task, options: o, log: log}, nil
+	return &Learner{task: task, options: o}, nil
 }
 
 // Fit has no use for samples to check by, since each method has one solution.
@@ -136,7 +133,7 @@ func (l *Learner) Fit(ctx context.Context, learn, _ []model.Sample) error {
 		}
 		onTopic := next.ByTopic[topicOf(s.Input)]
 		for _, unit := range units {
-			if gold[i] = slices.Index(corpus.Labels[:], unit.Label); gold[i] < 0 {
+			if gold[i] = unit.Label.Index(); gold[i] < 0 {
 				return fmt.Errorf("sample %d has the label %q: every sample to learn from needs pro, con or none", i+1, unit.Label)
 			}
 			next.Taught[gold[i]]++
@@ -159,7 +156,7 @@ func (l *Learner) Fit(ctx context.Context, learn, _ []model.Sample) error {
 		if next.Weights, err = p.solve(ctx); err != nil {
 			return err
 		}
-		_, _ = fmt.Fprintf(l.log, "%s: %d samples, %d features\n", l.options.Method, len(learn), len(next.Features))
+		slog.Info(fmt.Sprintf("%s: %d samples, %d features", l.options.Method, len(learn), len(next.Features)))
 	}
 	l.learnt = next
 	return ctx.Err()
@@ -202,7 +199,7 @@ func (l *Learner) score(row vector) corpus.Scores {
 			logs[c] = math.Inf(-1)
 			continue
 		}
-		logs[c] = dot(weights, row)
+		logs[c] = logistic.Dot(weights, row) + float64(weights[len(weights)-1])
 		if l.options.Method != NaiveBayes {
 			logs[c] = min(logs[c], 0) - math.Log1p(math.Exp(-math.Abs(logs[c])))
 		}

@@ -36,7 +36,7 @@ func opinions(subjects ...string) (all []model.Sample) {
 
 func fitted(t *testing.T, task model.Task, o Options, learn []model.Sample) *Learner {
 	t.Helper()
-	l, err := New(task, o, nil)
+	l, err := New(task, o)
 	if err == nil {
 		err = l.Fit(t.Context(), learn, nil)
 	}
@@ -75,7 +75,7 @@ func TestEveryMethodLearnsAndIsSaved(t *testing.T) {
 					if !o.guesses() {
 						checkLabels(t, l, unseen...)
 					}
-					loaded, _ := New(model.Sentence, o, nil)
+					loaded, _ := New(model.Sentence, o)
 					if err := errors.Join(l.Save(dir), loaded.Load(t.Context(), os.DirFS(dir))); err != nil {
 						t.Fatal(err)
 					}
@@ -195,8 +195,8 @@ func TestTextsWithoutWordsStillScore(t *testing.T) {
 }
 
 func TestErrorsNameTheCause(t *testing.T) {
-	making := func(task model.Task, o Options) error { _, err := New(task, o, nil); return err }
-	fresh, _ := New(model.Sentence, Options{}, nil)
+	making := func(task model.Task, o Options) error { _, err := New(task, o); return err }
+	fresh, _ := New(model.Sentence, Options{})
 	_, untrained := fresh.Predict(t.Context(), "", model.InputsOf(opinions("Trams")))
 	stopped, stop := context.WithCancel(t.Context())
 	stop()

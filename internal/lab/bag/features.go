@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"ethos/internal/model"
+	"ethos/internal/nn/logistic"
 )
 
 var apostrophes = strings.NewReplacer("'", "", "’", "")
@@ -68,26 +69,12 @@ func compared(a, b []string) []string {
 	return all
 }
 
-type entry struct {
-	feature int32
-	value   float32
-}
-
 // vector is a sample's features, by rising number.
-type vector []entry
-
-// dot takes the last weight for the bias.
-func dot[T float32 | float64](weights []T, row vector) float64 {
-	sum := float64(weights[len(weights)-1])
-	for _, e := range row {
-		sum += float64(weights[e.feature]) * float64(e.value)
-	}
-	return sum
-}
+type vector []logistic.Feature
 
 func (v vector) squared() (sum float64) {
 	for _, e := range v {
-		sum += float64(e.value) * float64(e.value)
+		sum += float64(e.Value) * float64(e.Value)
 	}
 	return sum
 }
@@ -122,7 +109,7 @@ func (v *vocabulary) learnFeatures(ctx context.Context, samples []model.Input, f
 	texts := make([]float64, len(v.Features))
 	for _, row := range rows {
 		for _, e := range row {
-			texts[e.feature]++
+			texts[e.Index]++
 		}
 	}
 	// Smoothed as in scikit-learn, so that figures can be compared with others'.
@@ -154,9 +141,9 @@ func (v *vocabulary) count(features []string) (row vector) {
 	slices.Sort(numbers)
 	for i, n := range numbers {
 		if i == 0 || n != numbers[i-1] {
-			row = append(row, entry{feature: n})
+			row = append(row, logistic.Feature{Index: uint32(n)})
 		}
-		row[len(row)-1].value++
+		row[len(row)-1].Value++
 	}
 	return row
 }
@@ -164,10 +151,10 @@ func (v *vocabulary) count(features []string) (row vector) {
 // weigh turns counts into TF-IDF, of length 1.
 func (v *vocabulary) weigh(row vector) {
 	for i, e := range row {
-		row[i].value *= v.IDF[e.feature]
+		row[i].Value *= v.IDF[e.Index]
 	}
 	length := float32(math.Sqrt(row.squared()))
 	for i := range row {
-		row[i].value /= length
+		row[i].Value /= length
 	}
 }

@@ -1,13 +1,14 @@
 package bag
 
 import (
+	"cmp"
 	"context"
 	"math"
-	"math/rand/v2"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
-	"ethos/internal/model/linear"
+	"ethos/internal/nn/logistic"
 )
 
 // problem is the samples to fit, as vectors and the numbers of their classes.
@@ -66,8 +67,8 @@ func (p problem) bayes(class int) []float64 {
 			continue
 		}
 		for _, e := range row {
-			w[e.feature] += weight * float64(e.value)
-			total += weight * float64(e.value)
+			w[e.Index] += weight * float64(e.Value)
+			total += weight * float64(e.Value)
 		}
 	}
 	for f := range p.features {
@@ -77,48 +78,29 @@ func (p problem) bayes(class int) []float64 {
 	return w
 }
 
-// againstRest minimises the cost times the loss, plus half the squared weights, by
-// coordinate descent on the dual as LIBLINEAR does. An SVM's loss is the squared hinge.
+// againstRest fits one class against the others.
 //
-// Features count as if the rows had a mean squared length of 1, which TF-IDF has.
-// So one cost suits counts too, and they converge as fast.
+// Features count as if the rows had a mean squared length of 1, which TF-IDF has. So one cost suits counts too, and
+// they converge as fast.
 func (p problem) againstRest(ctx context.Context, class int) []float64 {
-	const maxPasses, tolerance = 100, 0.001
-	squares, order, mean := make([]float64, len(p.rows)), make([]int, len(p.rows)), 0.0
+	mean := 0.0
+	for _, row := range p.rows {
+		mean += row.squared() / float64(len(p.rows))
+	}
+	scale := 1 / math.Sqrt(cmp.Or(mean, 1))
+	var scaled logistic.Problem
+	costs := weightsOf(p.taught, p.Balanced)
 	for i, row := range p.rows {
-		squares[i], order[i] = row.squared(), i
-		mean += squares[i] / float64(len(p.rows))
-	}
-	scale := 1.0
-	if mean > 0 {
-		scale = 1 / mean
-	}
-	w, dual := make([]float64, p.features+1), make([]float64, len(p.rows))
-	weights, random := weightsOf(p.taught, p.Balanced), rand.New(rand.NewPCG(p.Seed, 1))
-	for pass, meanStep := 0, 1.0; pass < maxPasses && meanStep > tolerance && ctx.Err() == nil; pass++ {
-		random.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
-		meanStep = 0
-		for _, i := range order {
-			sign, cost, norm := -1.0, p.Cost*weights[p.gold[i]], 1+scale*squares[i]
-			if p.gold[i] == class {
-				sign = 1
-			}
-			var best float64
-			if margin := sign * dot(w, p.rows[i]); p.Method == SVM {
-				best = max(0, dual[i]-(margin-1+dual[i]/(2*cost))/(norm+1/(2*cost)))
-			} else {
-				best = linear.BestDual(margin, norm, dual[i], cost)
-			}
-			step := sign * (best - dual[i])
-			dual[i], meanStep = best, meanStep+math.Abs(step)/cost/float64(len(order))
-			if step == 0 {
-				continue
-			}
-			w[p.features] += step
-			for _, e := range p.rows[i] {
-				w[e.feature] += step * scale * float64(e.value)
-			}
+		features := append(slices.Clip(row), logistic.Feature{Index: uint32(p.features), Value: 1}) // the bias
+		for j := range row {
+			features[j].Value *= float32(scale)
 		}
+		scaled.Add(features, p.gold[i] == class, p.Cost*costs[p.gold[i]])
+	}
+	w := make([]float64, p.features+1)
+	scaled.Solve(ctx, w, logistic.Options{Passes: 100, Tolerance: 0.005, Seed: p.Seed, Hinge: p.Method == SVM})
+	for f := range p.features {
+		w[f] *= scale
 	}
 	return w
 }

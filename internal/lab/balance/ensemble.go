@@ -1,6 +1,7 @@
 package balance
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -56,26 +57,26 @@ func (e *Ensemble) Fit(ctx context.Context, learn, check []model.Sample) error {
 		}
 		e.members[i] = member
 	}
-	opinions, err := e.ask(ctx, "", model.InputsOf(kept))
+	votes, err := e.ask(ctx, "", model.InputsOf(kept))
 	if err == nil {
-		e.layer = fitLayer(opinions, kept)
+		e.layer = fitLayer(ctx, votes, kept)
 	}
-	return err
+	return cmp.Or(err, ctx.Err())
 }
 
 // ask gives each member's scores for each sample.
 func (e *Ensemble) ask(ctx context.Context, task model.Task, inputs []model.Input) ([][]corpus.Scores, error) {
-	opinions := make([][]corpus.Scores, len(inputs))
+	votes := make([][]corpus.Scores, len(inputs))
 	for _, member := range e.members {
 		answers, err := member.Predict(ctx, task, inputs)
 		if err != nil {
 			return nil, err
 		}
 		for i, a := range answers {
-			opinions[i] = append(opinions[i], a.Scores)
+			votes[i] = append(votes[i], a.Scores)
 		}
 	}
-	return opinions, nil
+	return votes, nil
 }
 
 // Predict answers each sample.
@@ -83,9 +84,9 @@ func (e *Ensemble) Predict(ctx context.Context, task model.Task, inputs []model.
 	if len(e.members) == 0 {
 		return nil, errors.New("the ensemble has not been trained")
 	}
-	opinions, err := e.ask(ctx, task, inputs)
-	answers := make([]corpus.Prediction, len(opinions))
-	for i, o := range opinions {
+	votes, err := e.ask(ctx, task, inputs)
+	answers := make([]corpus.Prediction, len(votes))
+	for i, o := range votes {
 		answers[i].Scores = e.layer.scores(o)
 	}
 	return answers, err

@@ -1,10 +1,14 @@
 package balance
 
 import (
+	"context"
+	"maps"
 	"math"
+	"slices"
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
+	"ethos/internal/nn/logistic"
 )
 
 // layer is a logistic regression on the members' probabilities: a class's logit
@@ -15,11 +19,11 @@ type layer struct {
 	Biases map[corpus.Label]float64 `json:"biases"`
 }
 
-func (l layer) scores(opinions []corpus.Scores) corpus.Scores {
+func (l layer) scores(votes []corpus.Scores) corpus.Scores {
 	var odds [3]float64
 	for c, label := range corpus.Labels {
 		if logit, taught := l.Biases[label]; taught {
-			for m, o := range opinions {
+			for m, o := range votes {
 				logit += l.Weights[m] * o.Of(label)
 			}
 			odds[c] = math.Exp(logit)
@@ -28,45 +32,33 @@ func (l layer) scores(opinions []corpus.Scores) corpus.Scores {
 	return corpus.Shares(odds)
 }
 
-// fitLayer descends the gradient of a loss in which every class weighs the same.
-// The samples are few, so the weights are held near an even vote.
-func fitLayer(opinions [][]corpus.Scores, samples []model.Sample) layer {
-	const steps, pull = 500, 0.01
-	members := len(opinions[0])
-	even := 3 / float64(members)
-	l := layer{make([]float64, members), map[corpus.Label]float64{}}
-	for m := range l.Weights {
-		l.Weights[m] = even
-	}
+// fitLayer weighs every class the same. The samples are few, so the weights are held near an even vote.
+func fitLayer(ctx context.Context, votes [][]corpus.Scores, samples []model.Sample) layer {
+	const penalty = 0.01
+	const biasValue = 10 // a large feature leaves its weight nearly free
 	counts := map[corpus.Label]int{}
 	for _, s := range samples {
 		counts[s.Label]++
-		l.Biases[s.Label] = 0
 	}
-	for range steps {
-		weights, biases := make([]float64, members), [3]float64{}
-		for i, s := range samples {
-			scores := l.scores(opinions[i])
-			for c, label := range corpus.Labels {
-				miss := scores.Of(label)
-				if label == s.Label {
-					miss--
-				}
-				miss /= float64(counts[s.Label] * len(counts))
-				biases[c] += miss
-				for m, o := range opinions[i] {
-					weights[m] += miss * o.Of(label)
-				}
+	members, labels := len(votes[0]), slices.Sorted(maps.Keys(counts))
+	var problem logistic.Problem
+	for i, s := range samples {
+		classes := make([][]float64, len(labels))
+		for c, label := range labels {
+			classes[c] = make([]float64, members+len(labels))
+			classes[c][members+c] = biasValue
+			for m, vote := range votes[i] {
+				classes[c][m] = vote.Of(label)
 			}
 		}
-		for m, slope := range weights {
-			l.Weights[m] -= slope/float64(members) + pull*(l.Weights[m]-even)
-		}
-		for c, label := range corpus.Labels {
-			if counts[label] > 0 {
-				l.Biases[label] -= biases[c]
-			}
-		}
+		cost := 1 / (penalty * float64(members*counts[s.Label]*len(labels)))
+		problem.AddChoice(classes, slices.Index(labels, s.Label), cost)
+	}
+	w := append(slices.Repeat([]float64{3 / float64(members)}, members), make([]float64, len(labels))...)
+	problem.Solve(ctx, w, logistic.Exact)
+	l := layer{w[:members], map[corpus.Label]float64{}}
+	for c, label := range labels {
+		l.Biases[label] = biasValue * w[members+c]
 	}
 	return l
 }

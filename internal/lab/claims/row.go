@@ -9,6 +9,7 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/lab/dataset"
+	"ethos/internal/model"
 )
 
 // Row is a labelled text under a claim.
@@ -50,11 +51,15 @@ func Write(w io.Writer, rows []Row) error {
 			Opposite string       `json:"opposite,omitempty"`
 			Label    corpus.Label `json:"label"`
 			Person   string       `json:"person,omitempty"`
+			Kind     string       `json:"kind,omitempty"`
 			Reasoned *bool        `json:"reasoned,omitempty"`
 			Split    string       `json:"split"`
 			Source   string       `json:"source"`
 			Subject  string       `json:"subject,omitempty"`
-		}{r.Text, cmp.Or(r.Topic, r.Claim), r.Claim, "", r.Label, r.Person, r.Reasoned, r.Split, r.Source, r.Subject}
+		}{r.Text, cmp.Or(r.Topic, r.Claim), r.Claim, "", r.Label, r.Person, "", r.Reasoned, r.Split, r.Source, r.Subject}
+		if r.Person != "" {
+			line.Kind = string(model.Evidence)
+		}
 		if len(r.Opposites) > 0 {
 			line.Opposite = r.Opposites[0]
 		}

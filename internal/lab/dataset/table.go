@@ -106,6 +106,9 @@ func (r *reading) tableRow(f file, l layout, row table.Row, numbers map[string]b
 	}
 	it := item(cmp.Or(row.Get("id"), fmt.Sprintf("%s:%d", f.stem(), row.Line())), r.topic(name, row.Get("claim")), row.Raw(l.text))
 	it.Person, it.Term = row.Name(personKeys...), row.Get("term")
+	if row.Get("kind") == string(model.Evidence) {
+		it.Task = model.Evidence // a table of statements may hold some evidence too
+	}
 	if r.set.Task == model.Pair {
 		if it.Other = row.Raw(l.other); strings.TrimSpace(it.Other) == "" {
 			return errors.New("the second text is empty")

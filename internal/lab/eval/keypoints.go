@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"ethos/internal/corpus"
+	"ethos/internal/corpus/metrics"
 	"ethos/internal/lab/dataset"
 	"ethos/internal/search/keypoint"
 	"ethos/internal/text/topic"
@@ -65,7 +66,7 @@ func MatchKeyPoints(ctx context.Context, set dataset.KeyPoints, split string, me
 		}
 	}
 	if len(topics) == 0 {
-		return Matching{}, fmt.Errorf("no argument is in the split %q; --split takes train, dev or test", split)
+		return Matching{}, fmt.Errorf("no argument is in the split %q; use train, dev or test", split)
 	}
 	for _, t := range topics {
 		elsewhere := func(it dataset.Item) bool { return it.Split != split || it.Topic != t }
@@ -95,8 +96,8 @@ func MatchKeyPoints(ctx context.Context, set dataset.KeyPoints, split string, me
 		*sum /= float64(max(1, m.sides))
 	}
 	for i, t := range m.Thresholds {
-		m.Thresholds[i].Precision = float64(t.right) / float64(max(1, t.alike))
-		m.Thresholds[i].Recall = float64(t.right) / float64(max(1, m.sharing))
+		m.Thresholds[i].Precision = metrics.Share(t.right, t.alike)
+		m.Thresholds[i].Recall = metrics.Share(t.right, m.sharing)
 	}
 	return m.Matching, nil
 }

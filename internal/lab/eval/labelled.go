@@ -2,14 +2,14 @@ package eval
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"ethos/internal/corpus"
 	"ethos/internal/corpus/graph"
-	"ethos/internal/lab/train"
+	"ethos/internal/corpus/metrics"
+	"ethos/internal/lab/dataset"
 	"ethos/internal/model"
-	"ethos/internal/model/tuned"
+	"ethos/internal/model/transformer"
 	"ethos/internal/search"
 	"ethos/internal/text/topic"
 )
@@ -32,7 +32,7 @@ type TaskQuality struct {
 	Task model.Task `json:"task"`
 	// Topics is "all", or "left out" for those that the model was trained without.
 	Topics string `json:"topics"`
-	Quality
+	metrics.Quality
 }
 
 // Run scores the model. Given an engine, it also scores each method with the
@@ -40,36 +40,33 @@ type TaskQuality struct {
 func (t Test) Run(ctx context.Context, e *search.Engine) (Report, error) {
 	var r Report
 	var leftOut []string
-	if m, ok := t.Model.(*tuned.Model); ok {
-		leftOut = m.LeftOut
+	if m, ok := t.Model.(*transformer.Classifier); ok {
+		leftOut = m.Manifest.LeftOut
 	}
 	policy := t.Model.Policy()
 	for _, task := range []model.Task{model.Evidence, model.Statement} {
-		examples, err := train.Load(t.Dir, task)
+		samples, err := dataset.LabelledSplit(t.Dir, task, t.Topics, t.Split)
 		if err != nil {
 			return r, err
 		}
-		if examples = slices.DeleteFunc(examples, func(x train.Example) bool { return x.Split != t.Split }); len(examples) == 0 {
-			return r, fmt.Errorf("%s has no %s rows in the split %q; pick another with --split", t.Dir, task, t.Split)
-		}
-		predictions, err := Classify(ctx, t.Model, t.Topics, task, examples)
+		predictions, err := t.Model.Predict(ctx, task, model.InputsOf(samples))
 		if err != nil {
 			return r, err
 		}
 		var gold, newGold []corpus.Label
 		var scores, newScores []corpus.Scores
-		for i, x := range examples {
+		for i, x := range samples {
 			gold, scores = append(gold, x.Label), append(scores, predictions[i].Scores)
-			if slices.Contains(leftOut, x.Topic) {
+			if slices.Contains(leftOut, x.Topic.Name) {
 				newGold, newScores = append(newGold, x.Label), append(newScores, predictions[i].Scores)
 			}
 		}
-		r.Texts = append(r.Texts, TaskQuality{task, "all", Measure(gold, scores, policy.Show)})
+		r.Texts = append(r.Texts, TaskQuality{task, "all", metrics.Measure(gold, scores, policy.Show)})
 		if len(newGold) > 0 {
-			r.Texts = append(r.Texts, TaskQuality{task, "left out", Measure(newGold, newScores, policy.Show)})
+			r.Texts = append(r.Texts, TaskQuality{task, "left out", metrics.Measure(newGold, newScores, policy.Show)})
 		}
 		if task == model.Statement && e != nil {
-			speakers, err := Speakers(ctx, e, examples)
+			speakers, err := Speakers(ctx, e, samples)
 			if err != nil {
 				return r, err
 			}

@@ -6,7 +6,7 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/corpus/graph"
-	"ethos/internal/lab/train"
+	"ethos/internal/model"
 	"ethos/internal/search"
 	"ethos/internal/store"
 	"ethos/internal/text"
@@ -20,18 +20,18 @@ type Speaker struct {
 }
 
 // Speakers looks up the speaker of each example in a store.
-func Speakers(ctx context.Context, e *search.Engine, examples []train.Example) ([]Speaker, error) {
+func Speakers(ctx context.Context, e *search.Engine, samples []model.Sample) ([]Speaker, error) {
 	topics, err := e.Topics(ctx)
 	if err != nil {
 		return nil, err
 	}
-	speakers := make([]Speaker, len(examples))
-	for i, x := range examples {
+	speakers := make([]Speaker, len(samples))
+	for i, x := range samples {
 		found, err := e.People(ctx, x.Person)
 		if err != nil {
 			return nil, err
 		}
-		t := topics.Lookup(x.Topic)
+		t := topics.Lookup(x.Topic.Name)
 		if len(found) != 1 || t == nil {
 			continue
 		}
@@ -68,7 +68,7 @@ func Speakers(ctx context.Context, e *search.Engine, examples []train.Example) (
 type Showing struct {
 	Method graph.Method `json:"method"`
 	Shown  int          `json:"shown"`
-	// Right, Opposite and Found are as in Quality.
+	// Right, Opposite and Found are as in metrics.Quality.
 	Right    float64 `json:"right"`
 	Opposite float64 `json:"opposite"`
 	Found    float64 `json:"found"`

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"ethos/internal/corpus"
+	"ethos/internal/corpus/metrics"
 	"ethos/internal/source"
 )
 
@@ -24,7 +25,7 @@ type NewsScore struct {
 }
 
 func share(measure string, count, of int) NewsScore {
-	return NewsScore{Measure: measure, Count: count, Of: of, Share: float64(count) / float64(max(of, 1))}
+	return NewsScore{Measure: measure, Count: count, Of: of, Share: metrics.Share(count, of)}
 }
 
 // ErrNotNews means that a file is neither a split of PolNeAR nor one of GAP.

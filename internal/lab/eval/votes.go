@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"ethos/internal/corpus"
+	"ethos/internal/corpus/metrics"
 	"ethos/internal/search"
 	"ethos/internal/source"
 	"ethos/internal/source/table"
@@ -120,8 +121,8 @@ func Votes(ctx context.Context, e *search.Engine, votes []Vote) ([]Agreement, er
 		}
 	}
 	for i, a := range table {
-		table[i].Accuracy = float64(a.Right) / float64(max(1, a.Answered))
-		table[i].Coverage = float64(a.Answered) / float64(max(1, len(votes)))
+		table[i].Accuracy = metrics.Share(a.Right, a.Answered)
+		table[i].Coverage = metrics.Share(a.Answered, len(votes))
 	}
 	return table, nil
 }

@@ -5,7 +5,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
-	"io"
+	"log/slog"
 	"maps"
 	"slices"
 
@@ -160,7 +160,7 @@ func (d Direct) load(ctx context.Context) (set loaded, err error) {
 
 // Training gives the samples to train a model on: the train split or, without
 // one, all that are in no split. The test split stays out.
-func (d Direct) Training(ctx context.Context, log io.Writer) (task model.Task, learn, check []model.Sample, err error) {
+func (d Direct) Training(ctx context.Context) (task model.Task, learn, check []model.Sample, err error) {
 	set, err := d.load(ctx)
 	if err != nil {
 		return "", nil, nil, err
@@ -175,6 +175,6 @@ func (d Direct) Training(ctx context.Context, log io.Writer) (task model.Task, l
 	if len(p.learn) == 0 {
 		return "", nil, nil, fmt.Errorf("%s has nothing to learn from in a train split", d.Path)
 	}
-	_, _ = fmt.Fprintf(log, "%s, task %s: %d samples to learn, %d to stop on\n", set.Name, task, len(p.learn), len(p.check))
+	slog.Info(fmt.Sprintf("%s, task %s: %d samples to learn, %d to stop on", set.Name, task, len(p.learn), len(p.check)))
 	return task, dataset.Samples(p.learn), dataset.Samples(p.check), nil
 }

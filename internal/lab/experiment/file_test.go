@@ -2,7 +2,6 @@ package experiment
 
 import (
 	"flag"
-	"io"
 	"os"
 	"strings"
 	"testing"
@@ -76,7 +75,7 @@ var update = flag.Bool("update", false, "rewrite the tables of docs/experiments.
 func TestThePageShowsTheCommittedResults(t *testing.T) {
 	const page, mark = "../../../docs/experiments.md", "<!-- `go generate ./internal/lab/experiment` writes the rest. -->\n"
 	l := lab{T: t}
-	results, err := OpenResults("../../../experiments/results.jsonl", io.Discard)
+	results, err := OpenResults("../../../experiments/results.jsonl")
 	l.must(err)
 	content, err := os.ReadFile(page)
 	l.must(err)

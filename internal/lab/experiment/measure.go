@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"ethos/internal/corpus"
+	"ethos/internal/corpus/metrics"
 	"ethos/internal/lab/dataset"
 	"ethos/internal/model"
 )
@@ -35,7 +36,7 @@ type scheme struct {
 }
 
 var (
-	threeClasses  = scheme{[]string{"pro", "con", "none"}, func(s corpus.Scores) int { return slices.Index(corpus.Labels[:], s.Label()) }}
+	threeClasses  = scheme{[]string{"pro", "con", "none"}, func(s corpus.Scores) int { return s.Label().Index() }}
 	argumentOrNot = scheme{[]string{"argument", "none"}, func(s corpus.Scores) int { return firstIf(s.Pro+s.Con > s.None) }}
 	twoSides      = scheme{[]string{"pro", "con"}, func(s corpus.Scores) int { return firstIf(s.Pro > s.Con) }}
 	sameOrNot     = scheme{[]string{"same", "different"}, twoSides.of}
@@ -74,7 +75,7 @@ func sure(l corpus.Label) corpus.Scores {
 // measure scores the answers to samples in each scheme.
 func measure(task model.Task, in []scheme, variant string, samples []model.Sample, answers []corpus.Prediction) (scores []Score) {
 	for _, s := range in {
-		var confusion model.Confusion
+		var confusion metrics.Confusion
 		for i, sample := range samples {
 			if task != model.Spans {
 				confusion[s.of(sure(sample.Label))][s.of(answers[i].Scores)]++
@@ -86,14 +87,12 @@ func measure(task model.Task, in []scheme, variant string, samples []model.Sampl
 		}
 		score := Score{Variant: variant, MacroF1: rounded(confusion.MacroF1(len(s.names)))}
 		for c, name := range s.names {
-			right, count, given := confusion.Class(c)
-			score.Classes = append(score.Classes, Class{name, count, rounded(share(right, given)), rounded(share(right, count))})
+			class := confusion.Class(c)
+			score.Classes = append(score.Classes, Class{name, class.Rows, rounded(class.Precision), rounded(class.Recall)})
 		}
 		scores = append(scores, score)
 	}
 	return scores
 }
-
-func share(part, whole int) float64 { return float64(part) / float64(max(whole, 1)) }
 
 func rounded(x float64) float64 { return math.Round(x*1e5) / 1e5 }

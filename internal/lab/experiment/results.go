@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
+	"log/slog"
 	"os"
 	"regexp"
 	"runtime"
@@ -45,7 +45,7 @@ type Results struct {
 
 // OpenResults reads a file of results, which need not exist yet. With no path,
 // results are not kept. A line that was cut short is reported and run again.
-func OpenResults(path string, log io.Writer) (*Results, error) {
+func OpenResults(path string) (*Results, error) {
 	r := &Results{path: path}
 	content, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -61,9 +61,9 @@ func OpenResults(path string, log io.Writer) (*Results, error) {
 		case json.Unmarshal(line, &result) == nil && result.Key != "" && len(result.Scores) > 0:
 			r.all = append(r.all, result)
 		case bytes.HasPrefix(line, []byte(`{"key":`)) || bytes.HasPrefix([]byte(`{"key":`), line):
-			_, _ = fmt.Fprintf(log, "%s:%d: a result was cut short, and is left out\n", path, n+1)
+			slog.Warn(fmt.Sprintf("%s:%d: a result was cut short, and is left out", path, n+1))
 		default:
-			return nil, fmt.Errorf("%s:%d is not a result of an experiment; give --results a file of its own", path, n+1)
+			return nil, fmt.Errorf("%s:%d is not a result of an experiment; give the results a file of their own", path, n+1)
 		}
 	}
 	return r, nil

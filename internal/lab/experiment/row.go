@@ -11,11 +11,11 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"ethos/internal/lab/learners"
 	"ethos/internal/model"
 	"ethos/internal/model/registry"
+	"ethos/internal/model/transformer"
 )
-
-const encoderFamily = "tunable"
 
 // Row is a model and its settings.
 type Row struct {
@@ -48,10 +48,10 @@ func (r Row) check() error {
 	if _, err := json.Marshal(r.Options); err != nil {
 		return errors.New("an option is a word, a number, true or false")
 	}
-	switch families := registry.Families(); {
+	switch families := learners.Names(); {
 	case !slices.Contains(families, r.Family):
 		return fmt.Errorf("the family is %q; use one of %s", r.Family, strings.Join(families, ", "))
-	case r.First != nil && (r.Family != encoderFamily || r.Balance == registry.Undersample):
+	case r.First != nil && (r.Family != transformer.Family || r.Balance == registry.Undersample):
 		return errors.New("first needs a model that goes on from what it has learnt: the family tunable, not undersampled")
 	}
 	return nil

@@ -5,8 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
+	"log/slog"
 	"maps"
 	"math"
 	"path/filepath"
@@ -16,8 +16,8 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/lab/dataset"
+	"ethos/internal/lab/learners"
 	"ethos/internal/model"
-	"ethos/internal/model/registry"
 	"ethos/internal/text/topic"
 )
 
@@ -35,7 +35,6 @@ type Runner struct {
 	// counted from 0. With no Shards it takes all.
 	Shard, Shards int
 	Results       *Results
-	Log           io.Writer
 
 	read map[string]loaded
 }
@@ -101,7 +100,7 @@ func (r *Runner) experiment(ctx context.Context, e *Experiment, cells []cell) er
 		return errors.New("paths and known are for pairs; give learn and test to draw some")
 	}
 	for _, c := range cells {
-		if _, err := registry.NewLearner(c.row.Spec(task), r.Log); err != nil {
+		if _, err := learners.New(c.row.Spec(task)); err != nil {
 			return fmt.Errorf("the row %q: %w", c.row.Name, err)
 		}
 	}
@@ -122,11 +121,11 @@ func (r *Runner) experiment(ctx context.Context, e *Experiment, cells []cell) er
 				return errors.Join(append(failures, err)...)
 			}
 		}
-		_, _ = fmt.Fprintf(r.Log, "%s: %s, fold %s\n", e.Name, c.row.Name, c.fold)
+		slog.Info(fmt.Sprintf("%s: %s, fold %s", e.Name, c.row.Name, c.fold))
 		result, err := r.cell(ctx, e, c, task, in, lessons[shared])
 		if err == nil {
 			result.Key, result.Data = key, own.digest
-			_, _ = fmt.Fprintf(r.Log, "  macro F1 %.3f in %s\n", result.Scores[0].MacroF1, duration(result.Seconds))
+			slog.Info(fmt.Sprintf("  macro F1 %.3f in %s", result.Scores[0].MacroF1, duration(result.Seconds)))
 			err = r.Results.add(result)
 		}
 		if ctx.Err() != nil {
@@ -134,7 +133,7 @@ func (r *Runner) experiment(ctx context.Context, e *Experiment, cells []cell) er
 		}
 		if err != nil {
 			failures = append(failures, fmt.Errorf("the row %q, fold %s: %w", c.row.Name, c.fold, err))
-			_, _ = fmt.Fprintf(r.Log, "  failed: %v\n", err)
+			slog.Warn(fmt.Sprintf("  failed: %v", err))
 		}
 	}
 	return errors.Join(failures...)
@@ -160,16 +159,16 @@ func (r *Runner) load(ctx context.Context, s Source) (loaded, error) {
 	if set, ok := r.read[key]; ok {
 		return set, nil
 	}
-	path, advice := s.Path, ""
+	path, fields := s.Path, []string(nil)
 	if path == Store {
-		path, advice = r.Store, "; --db names the store, or a dump of it"
+		path, fields = r.Store, []string{"db"}
 	} else if !filepath.IsAbs(path) {
-		path, advice = filepath.Join(r.Root, path), "; --data names the folder in which an experiment's paths start"
+		path, fields = filepath.Join(r.Root, path), []string{"data"}
 	}
 	s.Topics, s.Encoding = r.Topics, cmp.Or(s.Encoding, r.Encoding)
 	set, err := load(ctx, path, s.Options)
 	if errors.Is(err, fs.ErrNotExist) {
-		err = fmt.Errorf("%w%s", err, advice)
+		err = corpus.WithField(err, fields...)
 	}
 	if err != nil {
 		return set, err
@@ -185,7 +184,7 @@ func (r *Runner) load(ctx context.Context, s Source) (loaded, error) {
 func (r *Runner) cell(ctx context.Context, e *Experiment, c cell, task model.Task, in []scheme, l lesson) (Result, error) {
 	start := time.Now()
 	result := Result{Cell: c.id, Experiment: e.Name, Row: c.row.Name, Fold: c.fold, Learn: len(l.learn), Check: len(l.check)}
-	learner, err := registry.NewLearner(c.row.Spec(task), r.Log)
+	learner, err := learners.New(c.row.Spec(task))
 	if err != nil {
 		return result, err
 	}

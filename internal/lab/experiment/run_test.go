@@ -2,7 +2,6 @@ package experiment
 
 import (
 	"fmt"
-	"io"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -83,14 +82,14 @@ func (l lab) experiment(content string) *Experiment {
 
 func (l lab) results() *Results {
 	l.Helper()
-	results, err := OpenResults(filepath.Join(l.dir, "results.jsonl"), io.Discard)
+	results, err := OpenResults(filepath.Join(l.dir, "results.jsonl"))
 	l.must(err)
 	return results
 }
 
 func (l lab) try(content string, r Runner) (Table, error) {
 	l.Helper()
-	r.Root, r.Results, r.Log = l.dir, l.results(), io.Discard
+	r.Root, r.Results = l.dir, l.results()
 	e := l.experiment(content)
 	err := r.Run(l.Context(), []*Experiment{e})
 	return e.Table(r.Results), err
@@ -236,7 +235,7 @@ func TestAResultThatWasCutShortIsRunAgain(t *testing.T) {
 	if l.run(twoRows, r); len(l.results().all) != 5 {
 		t.Errorf("there are %d results", len(l.results().all))
 	}
-	if _, err := OpenResults(r.Store, io.Discard); err == nil {
+	if _, err := OpenResults(r.Store); err == nil {
 		t.Error("a set was taken for a file of results")
 	}
 }
@@ -250,7 +249,7 @@ func TestMistakesAreNamedBeforeAnyTraining(t *testing.T) {
 		`{data: set.jsonl, division: b, rows: [{family: bag}]}`:                                   `no division "b"`,
 		`{data: set.jsonl, protocol: cross-topic, folds: [tram], rows: [{family: bag}]}`:          "it has bridge, ferry",
 		`{data: set.jsonl, pairs: {paths: [2]}, rows: [{family: bag}]}`:                           "are for pairs",
-		`{data: gone.csv, rows: [{family: bag}]}`:                                                 "--data",
+		`{data: gone.csv, rows: [{family: bag}]}`:                                                 "gone.csv",
 	} {
 		if table, err := l.try(content, Runner{}); err == nil || !strings.Contains(err.Error(), want) || table.Runs != nil {
 			t.Errorf("%s: got %v after %d runs", content, err, len(table.Runs))

@@ -46,7 +46,8 @@ func (d Direct) Score(ctx context.Context, name, split string) (Scoring, error) 
 	if len(items) == 0 {
 		delete(splits, "")
 		splits[AllSplits] = true
-		return Scoring{}, fmt.Errorf("%s has nothing to score in the split %q; --split takes %s", d.Path, split, listed(splits))
+		return Scoring{}, corpus.WithField(
+			fmt.Errorf("%s has nothing to score in the split %q; use %s", d.Path, split, listed(splits)), "split")
 	}
 	m, err := open(ctx, name, task)
 	if err != nil {

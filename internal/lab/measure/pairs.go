@@ -7,11 +7,12 @@ import (
 	"slices"
 
 	"ethos/internal/corpus"
+	"ethos/internal/corpus/metrics"
 	"ethos/internal/lab/dataset"
-	"ethos/internal/lab/eval"
 	"ethos/internal/lab/train"
 	"ethos/internal/model"
 	"ethos/internal/model/sameside"
+	"ethos/internal/nn/logistic"
 	"ethos/internal/text/topic"
 )
 
@@ -77,12 +78,14 @@ func Pairs(ctx context.Context, judge sameside.Judge, set dataset.Set) (Report, 
 	for split, p := range map[string]*part{dataset.Train: &tuning, r.Split: &report} {
 		for _, it := range set.Items {
 			if it.Split == split {
-				p.pairs, p.gold = append(p.pairs, sameside.Pair{Topic: it.Topic, A: it.Text, B: it.Other}), append(p.gold, it.Label)
+				p.pairs = append(p.pairs, sameside.Pair{Topic: it.Topic, A: it.Text, B: it.Other})
+				p.gold = append(p.gold, it.Label)
 			}
 		}
 	}
 	if r.Tuning, r.Pairs = len(tuning.pairs), len(report.pairs); r.Pairs == 0 {
-		return r, fmt.Errorf("%s gives no pairs to report on: a topic needs two pro and two con texts in a dev or test split", set.Name)
+		return r, fmt.Errorf("%s gives no pairs to report on: "+
+			"a topic needs two pro and two con texts in a dev or test split", set.Name)
 	}
 	for _, p := range []*part{&tuning, &report} {
 		var err error
@@ -110,7 +113,8 @@ func Pairs(ctx context.Context, judge sameside.Judge, set dataset.Set) (Report, 
 	add("no paths", by(judge.Score), sameside.Paths{})
 	for _, overrule := range []bool{false, true} {
 		for k := 2; k <= 4; k++ {
-			add(fmt.Sprintf("paths %d%s", k, map[bool]string{true: ", overruling"}[overrule]), by(judge.Score), sameside.Paths{Length: k, Overrule: overrule})
+			way := fmt.Sprintf("paths %d%s", k, map[bool]string{true: ", overruling"}[overrule])
+			add(way, by(judge.Score), sameside.Paths{Length: k, Overrule: overrule})
 		}
 	}
 	return r, nil
@@ -125,15 +129,18 @@ func by(score func(sameside.Logits) float64) func(part) []float64 {
 	}
 }
 
+// fit finds the likeliest weights for some of the pairs.
 func (p part) fit(takes func(pair int) bool) sameside.Weights {
-	var logits []sameside.Logits
-	var same []bool
-	for i, o := range p.logits {
+	var problem logistic.Problem
+	for i, z := range p.logits {
 		if takes(i) {
-			logits, same = append(logits, o), append(same, p.gold[i] == model.Same)
+			features := []logistic.Feature{{Index: 0, Value: float32(z.Sides)}, {Index: 1, Value: float32(z.Pair)}}
+			problem.Add(features, p.gold[i] == model.Same, 1)
 		}
 	}
-	return sameside.Fit(logits, same)
+	w := make([]float64, 2)
+	problem.Solve(context.Background(), w, logistic.Exact)
+	return sameside.Weights{Sides: w[0], Pair: w[1]}
 }
 
 // crossFitted scores each pair with weights that were fitted to the part's other topics.
@@ -163,6 +170,6 @@ func (p part) measure(scores []float64, paths sameside.Paths, someKnown bool) (m
 			gold, answers = append(gold, p.gold[i]), append(answers, corpus.Scores{Pro: same, Con: 1 - same})
 		}
 	}
-	q := eval.Measure(gold, answers, 1)
+	q := metrics.Measure(gold, answers, 1)
 	return (q.Pro.F1 + q.Con.F1) / 2, q.CalibrationError
 }

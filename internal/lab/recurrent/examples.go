@@ -109,7 +109,7 @@ func (l *Learner) link(topic string, table *tensor.Matrix) (rows []int) {
 		tensor.Axpy(table.Row(table.Rows-1), entity.Vector, entityGain)
 	}
 	if rows == nil {
-		l.logf("the graph has no entity for the topic %q, so its texts are read without one", topic)
+		logf("the graph has no entity for the topic %q, so its texts are read without one", topic)
 	}
 	return rows
 }

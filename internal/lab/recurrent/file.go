@@ -81,7 +81,7 @@ func (l *Learner) Load(ctx context.Context, folder fs.FS) error {
 			return err
 		}
 	}
-	if l.vectors, err = vectors.Open(ctx, l.options.Vectors, l.log); err != nil {
+	if l.vectors, err = vectors.Open(ctx, l.options.Vectors); err != nil {
 		return err
 	}
 	table, err := l.vectors.Lookup(ctx, s.Probe.Words)

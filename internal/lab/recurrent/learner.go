@@ -3,11 +3,10 @@
 package recurrent
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io"
+	"log/slog"
 	"slices"
 
 	"ethos/internal/corpus"
@@ -20,7 +19,6 @@ import (
 type Learner struct {
 	task    model.Task
 	options Options
-	log     io.Writer
 
 	vectors *vectors.Source
 	graph   *transe.Embeddings // for bilstm-kg
@@ -32,13 +30,13 @@ type Learner struct {
 
 var errUntrained = errors.New("the network is not trained; train or load it first")
 
-// New checks the options, and reads nothing yet. log may be nil.
-func New(task model.Task, o Options, log io.Writer) (*Learner, error) {
+// New checks the options, and reads nothing yet.
+func New(task model.Task, o Options) (*Learner, error) {
 	o = o.withDefaults()
 	if err := o.check(task); err != nil {
 		return nil, err
 	}
-	return &Learner{task: task, options: o, log: cmp.Or(log, io.Discard)}, nil
+	return &Learner{task: task, options: o}, nil
 }
 
 // Fit trains a new network.
@@ -50,11 +48,11 @@ func (l *Learner) Fit(ctx context.Context, learn, check []model.Sample) (err err
 	if l.labels == nil {
 		return errors.New("there are no samples to learn from")
 	}
-	if l.vectors, err = vectors.Open(ctx, l.options.Vectors, l.log); err != nil {
+	if l.vectors, err = vectors.Open(ctx, l.options.Vectors); err != nil {
 		return err
 	}
 	if l.options.Network == BiLSTMKG {
-		if l.graph, err = transe.Open(ctx, l.options.Graph, transe.Options{Size: l.options.GraphSize, Epochs: l.options.GraphEpochs}, l.log); err != nil {
+		if l.graph, err = transe.Open(ctx, l.options.Graph, transe.Options{Size: l.options.GraphSize, Epochs: l.options.GraphEpochs}); err != nil {
 			return err
 		}
 	}
@@ -65,7 +63,7 @@ func (l *Learner) Fit(ctx context.Context, learn, check []model.Sample) (err err
 	l.probe = newProbe(vocabulary, set.words)
 	n := newNetwork(l.task, l.options, l.shape(set.words.Cols))
 	learnt, checked := l.labelled(set.examples[:len(learn)], learn), l.labelled(set.examples[len(learn):], check)
-	if err := n.train(ctx, set.with(learnt), set.with(checked), l.logf); err != nil {
+	if err := n.train(ctx, set.with(learnt), set.with(checked)); err != nil {
 		return err
 	}
 	l.network = n
@@ -104,7 +102,7 @@ func (l *Learner) Predict(ctx context.Context, _ model.Task, inputs []model.Inpu
 func (l *Learner) scores(outputs []float32) corpus.Scores {
 	var all [3]float64
 	for i, label := range l.labels {
-		all[slices.Index(corpus.Labels[:], label)] = float64(outputs[i])
+		all[label.Index()] = float64(outputs[i])
 	}
 	return corpus.Shares(all) // they sum to 1 already, but for the rounding of float32
 }
@@ -117,4 +115,4 @@ func (l *Learner) shape(wordSize int) shape {
 	return s
 }
 
-func (l *Learner) logf(format string, args ...any) { _, _ = fmt.Fprintf(l.log, format+"\n", args...) }
+func logf(format string, args ...any) { slog.Info(fmt.Sprintf(format, args...)) }

@@ -15,6 +15,7 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
+	"ethos/internal/sys/logtest"
 	"ethos/internal/text/topic"
 )
 
@@ -73,7 +74,7 @@ func invent(n int, seed uint64, flipped bool) []model.Sample {
 
 func fit(t *testing.T, task model.Task, o Options, learn, check []model.Sample) *Learner {
 	t.Helper()
-	l, err := New(task, o, nil)
+	l, err := New(task, o)
 	if err == nil {
 		err = l.Fit(t.Context(), learn, check)
 	}
@@ -119,7 +120,7 @@ func TestEachNetworkLearnsAndIsTheSameWhenLoaded(t *testing.T) {
 				t.Errorf("accuracy %.2f", got)
 			}
 			_ = os.Remove(o.Graph) // a saved model does without it
-			loaded, _ := New(model.Sentence, o, nil)
+			loaded, _ := New(model.Sentence, o)
 			if err := errors.Join(l.Save(dir), loaded.Load(t.Context(), os.DirFS(dir))); err != nil {
 				t.Fatal(err)
 			}
@@ -180,12 +181,12 @@ func TestKeepsTheEpochOfLowestLossAndStops(t *testing.T) {
 	for i := range contrary {
 		contrary[i].Label = map[corpus.Label]corpus.Label{corpus.Pro: corpus.Con, corpus.Con: corpus.None, corpus.None: corpus.Pro}[contrary[i].Label]
 	}
-	var log strings.Builder
-	l, _ := New(model.Sentence, tiny(t, LSTM), &log)
+	log := logtest.Capture(t)
+	l, _ := New(model.Sentence, tiny(t, LSTM))
 	if err := l.Fit(t.Context(), invent(100, 1, false), contrary); err != nil {
 		t.Fatal(err)
 	}
-	if got := log.String(); !strings.Contains(got, "keeping epoch 1\n") || strings.Contains(got, "epoch 5 of") {
+	if got := log.String(); !strings.Contains(got, "keeping epoch 1\"") || strings.Contains(got, "epoch 5 of") {
 		t.Error(got)
 	}
 	once := tiny(t, LSTM)
@@ -208,7 +209,7 @@ func TestTheSeedAloneSettlesTheWeights(t *testing.T) {
 }
 
 func TestReadsAsTheThesisDoes(t *testing.T) {
-	l, _ := New(model.Evidence, Options{LettersOnly: true, MaxWords: 3}, nil)
+	l, _ := New(model.Evidence, Options{LettersOnly: true, MaxWords: 3})
 	if got := l.words(`In 1999, "Orla" didn't vote.`); !slices.Equal(got, []string{"in", "orla", "didn't"}) {
 		t.Error(got)
 	}
@@ -226,11 +227,11 @@ func TestSaysWhatIsWrong(t *testing.T) {
 		"use one of cnn": {Network: "rnn"}, "for the spans task": {CRF: true}, "for the network bilstm-kg": {Graph: "g.nt"},
 		"below 1": {Dropout: new(1.0)}, "must be positive": {Hidden: -1},
 	} {
-		_, err := New(model.Sentence, o, nil)
+		_, err := New(model.Sentence, o)
 		wantError(t, err, words)
 	}
 	o, dir := tiny(t, GRU), t.TempDir()
-	l, _ := New(model.Sentence, o, nil)
+	l, _ := New(model.Sentence, o)
 	_, err := l.Predict(t.Context(), "", model.InputsOf(nil))
 	wantError(t, err, "not trained")
 	wantError(t, l.Fit(t.Context(), nil, nil), "no samples")
@@ -243,7 +244,7 @@ func TestSaysWhatIsWrong(t *testing.T) {
 		t.Fatal(err)
 	}
 	load := func(o Options) error {
-		l, _ := New(model.Sentence, o, nil)
+		l, _ := New(model.Sentence, o)
 		return l.Load(t.Context(), os.DirFS(dir))
 	}
 	wantError(t, load(tiny(t, LSTM)), "other options")

@@ -34,7 +34,7 @@ type trainer struct {
 }
 
 // train keeps the weights of the epoch with the lowest loss on check, or the last.
-func (n *network) train(ctx context.Context, learn, check exampleSet, logf func(string, ...any)) error {
+func (n *network) train(ctx context.Context, learn, check exampleSet) error {
 	batches, epochs := ceilDiv(len(learn.examples), n.BatchSize), n.Epochs
 	if epochs == 0 {
 		epochs = min(max(ceilDiv(leastUpdates, batches), leastEpochs), mostEpochs)

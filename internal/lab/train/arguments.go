@@ -9,18 +9,18 @@ import (
 )
 
 // argumentsPerEpoch is how many published arguments each epoch takes. They teach
-// claims of many forms, but none of them is an aside, so they stay a minority.
+// claims of many forms, but all of them take a side, so they stay a minority.
 const argumentsPerEpoch = 5000
 
 // shippable are the published sets with sides whose terms, all CC BY-SA, allow a
 // model to be shipped, each with its part.
 var shippable = [][2]string{{"ibm-argq-rank-30k", "unanimous"}, {"ibm-claim-stance", ""}, {"perspectrum", ""}}
 
-// published reads a set in the folder of published sets, less the barred subjects.
-func (s *syllabus) published(ctx context.Context, dir, name, part string) (kept []dataset.Item, err error) {
+// published reads a set in the folder of published sets, without the excluded subjects.
+func (s *trainingSet) published(ctx context.Context, dir, name, part string) (kept []dataset.Item, err error) {
 	set, err := dataset.Read(ctx, filepath.Join(dir, name), dataset.Options{Topics: s.topics, Part: part})
 	for _, it := range set.Items {
-		if !s.bars(it.Topic) && !s.barred.In(it.Text) {
+		if !s.excludes(it.Topic) && !s.excluded.In(it.Text) {
 			kept = append(kept, it)
 		}
 	}
@@ -28,7 +28,7 @@ func (s *syllabus) published(ctx context.Context, dir, name, part string) (kept 
 }
 
 // readArguments reads the train splits of the shippable sets, if a folder is named.
-func (s *syllabus) readArguments(ctx context.Context, dir string) (all []lesson, err error) {
+func (s *trainingSet) readArguments(ctx context.Context, dir string) (all []model.Sample, err error) {
 	if dir == "" {
 		return nil, nil
 	}
@@ -39,7 +39,7 @@ func (s *syllabus) readArguments(ctx context.Context, dir string) (all []lesson,
 		}
 		for _, it := range items {
 			if it.Split == dataset.Train {
-				all = append(all, lesson{Example: Example{Topic: it.Topic.Name, Text: it.Text, Label: it.Label}, task: model.Statement, input: it.Input})
+				all = append(all, model.Sample{Input: it.Input, Task: model.Statement, Label: it.Label})
 			}
 		}
 	}

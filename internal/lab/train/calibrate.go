@@ -3,124 +3,151 @@ package train
 import (
 	"context"
 	"fmt"
+	"log/slog"
 	"math"
 	"slices"
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
 	"ethos/internal/model/linear"
-	"ethos/internal/model/tuned"
+	"ethos/internal/model/transformer"
+	"ethos/internal/nn/logistic"
 )
 
 const (
-	// sparingCost is the share by which the log loss may rise so that the first
-	// pass can answer its sure cases alone.
-	sparingCost = 0.02
-	// fewestNew is how many held-out texts on new claims it takes to calibrate them apart.
-	fewestNew = 100
+	// skipCost is the share by which the log loss may rise so that the first pass can answer its sure cases alone.
+	skipCost = 0.02
+	// fewestToCalibrate is how many held-out texts a kind of claim needs for a calibration of its own.
+	fewestToCalibrate = 100
 )
 
-// checked are held-out texts with what the two models say of them.
-type checked struct {
-	examples []Example
-	opinions []tuned.Opinion
-	gold     []corpus.Label
+// scored are held-out samples with the uncalibrated scores of the network, and those of the first pass if it has any.
+type scored struct {
+	samples        []model.Sample
+	network, first []corpus.Scores
 }
 
-func (c *checked) add(x Example, o tuned.Opinion) {
-	c.examples, c.opinions, c.gold = append(c.examples, x), append(c.opinions, o), append(c.gold, x.Label)
+func (s *scored) add(sample model.Sample, network, first corpus.Scores) {
+	s.samples = append(s.samples, sample)
+	s.network = append(s.network, network)
+	s.first = append(s.first, first)
 }
 
-// calibrate trains the first pass, and fits all that turns scores into
-// decisions on texts that neither model has learnt from.
-func (o EncoderOptions) calibrate(ctx context.Context, manifest *tuned.Manifest, e tuned.Encoder, s *syllabus) (*linear.Model, error) {
+// fit finds the calibration with the least log loss, pulled slightly towards changing nothing.
+func (s scored) fit(ctx context.Context, withFirstPass bool) model.Calibration {
+	biasValue := 1 / math.Sqrt(10) // a tenfold penalty, so that a few texts cannot move the biases far
+	var problem logistic.Problem
+	for i, sample := range s.samples {
+		network, first := model.Logs(s.network[i], 0), [3]float64{}
+		if withFirstPass {
+			first = model.Logs(s.first[i], model.GateSmoothing)
+		}
+		classes := make([][]float64, len(corpus.Labels))
+		for c := range classes {
+			classes[c] = []float64{network[c], first[c], 0, 0, 0}
+			classes[c][2+c] = biasValue
+		}
+		problem.AddChoice(classes, sample.Label.Index(), 1)
+	}
+	w := []float64{1, 0, 0, 0, 0}
+	problem.Solve(ctx, w, logistic.Exact)
+	// Rounded, so that the last bits of a sum do not change the model's ID.
+	round := func(x float64) float64 { return math.Round(x*1e4) / 1e4 }
+	bias := [3]float64{round(w[2] * biasValue), round(w[3] * biasValue), round(w[4] * biasValue)}
+	return model.Calibration{Scale: round(w[0]), FirstPass: round(w[1]), Bias: bias}
+}
+
+// cascaded gives the scores of the whole cascade, and their mean log loss.
+func (s scored) cascaded(c transformer.Calibrations) (scores []corpus.Scores, loss float64) {
+	for i, sample := range s.samples {
+		scores = append(scores, c.Gate().Combine(s.first[i], c.Cascaded.Apply(s.network[i])))
+		loss -= math.Log(scores[i].Of(sample.Label)+1e-6) / float64(len(s.samples))
+	}
+	return scores, loss
+}
+
+// lowestSkipAt lets the first pass answer alone as often as skipCost allows.
+func (s scored) lowestSkipAt(c transformer.Calibrations) float64 {
+	c.SkipAt = 1
+	_, least := s.cascaded(c)
+	for percent := 99; percent >= 70; percent-- {
+		c.SkipAt = float64(percent) / 100
+		if _, loss := s.cascaded(c); loss > least*(1+skipCost) {
+			return float64(percent+1) / 100
+		}
+	}
+	return c.SkipAt
+}
+
+// calibrate trains the first pass, and fits the calibrations and the policy on texts that neither model trained on.
+func (o EncoderOptions) calibrate(ctx context.Context, m *transformer.Model, s *trainingSet) (*linear.Model, error) {
 	first, examples, heldOut, err := fitLinear(ctx, o.Data, o.Topics)
 	if err != nil {
 		return nil, err
 	}
-	earlier := manifest.Tasks
-	manifest.Taught, manifest.Learnt, manifest.Tasks = nil, claimsOf(s.learn), map[model.Task]tuned.Blending{}
-	for _, x := range examples[model.Statement] {
-		if !slices.Contains(s.leftOut, x.Topic.Name) {
-			manifest.Taught = append(manifest.Taught, x.Topic.Claim)
-		}
-	}
-	manifest.Taught = slices.Compact(slices.Sorted(slices.Values(manifest.Taught)))
-
+	isLeftOut := func(x model.Sample) bool { return slices.Contains(s.leftOut, x.Topic.Name) }
+	m.FirstPassClaims = claimsOf(slices.DeleteFunc(slices.Clone(examples[model.Statement]), isLeftOut))
+	m.SeenClaims, m.LeftOut = claimsOf(s.learn), s.leftOut
+	earlier := m.Tasks
+	m.Tasks = map[model.Task]transformer.Calibrations{}
 	for _, task := range tasks {
-		unseen := map[[3]string]corpus.Scores{}
+		key := func(x model.Sample) [3]string { return [3]string{x.Topic.Name, x.Person, x.Text} }
+		firstScores := map[[3]string]corpus.Scores{}
 		for i, x := range examples[task] {
-			unseen[[3]string{x.Topic.Name, x.Person, x.Text}] = heldOut[task].People[i]
+			firstScores[key(x)] = heldOut[task].People[i]
 		}
-		check := slices.DeleteFunc(slices.Concat(s.check, s.apart), func(l lesson) bool { return l.task != task })
-		inputs := make([]model.Input, len(check))
-		for i, l := range check {
-			inputs[i] = l.input
-		}
-		logits, _, err := e.Ask(ctx, task, inputs)
+		check := slices.Concat(s.check, s.unseen)
+		check = slices.DeleteFunc(check, func(x model.Sample) bool { return x.Task != task })
+		predictions, err := m.Predict(ctx, task, model.InputsOf(check))
 		if err != nil {
 			return nil, err
 		}
-		// The extra texts on taught claims were picked for being hard, so they are
-		// no fair sample, and fall in neither set.
-		var taught, fresh, apart checked
-		for i, l := range check {
-			if slices.Contains(s.leftOut, l.Topic) || keptApart(l.input.Topic) {
-				apart.add(l.Example, tuned.Opinion{Logits: logits[i]})
-			} else if manifest.Knows(l.input) != tuned.Taught {
-				fresh.add(l.Example, tuned.Opinion{Logits: logits[i]})
-			} else if scores, ok := unseen[[3]string{l.input.Topic.Name, l.input.Person, l.input.Text}]; ok {
-				taught.add(l.Example, tuned.Opinion{Logits: logits[i], First: scores})
+		// The extra texts on the first pass's claims were picked for being hard, so they fall in no set.
+		var cascaded, seen, unseen scored
+		for i, x := range check {
+			switch scores, inFolder := firstScores[key(x)]; {
+			case isLeftOut(x) || neverTrainedOn(x.Topic):
+				unseen.add(x, predictions[i].Scores, scores)
+			case !slices.Contains(m.FirstPassClaims, x.Topic.Claim):
+				seen.add(x, predictions[i].Scores, scores)
+			case inFolder:
+				cascaded.add(x, predictions[i].Scores, scores)
 			}
 		}
-		blending := blend(taught, fresh)
-		// A run that goes on to learn every topic has none left to fit this on.
-		if blending.Unseen = earlier[task].Unseen; len(apart.gold) >= fewestNew {
-			blending.Unseen = tuned.Calibrate(apart.opinions, apart.gold, false)
+		if len(seen.samples) < fewestToCalibrate {
+			seen = cascaded
 		}
-		manifest.Tasks[task] = blending
-		scores, spared := make([]corpus.Scores, len(taught.gold)), 0
-		for i, opinion := range taught.opinions {
-			if scores[i] = blending.Scores(opinion, tuned.Taught); blending.Spares(opinion.First) {
-				spared++
-			}
+		// A run that goes on to train on every topic keeps the earlier run's calibration for unseen claims.
+		c := transformer.Calibrations{Cascaded: cascaded.fit(ctx, true), Seen: seen.fit(ctx, false)}
+		c.Unseen = earlier[task].Unseen
+		if len(unseen.samples) >= fewestToCalibrate {
+			c.Unseen = unseen.fit(ctx, false)
 		}
-		_, _ = fmt.Fprintf(o.Log, "%s: log loss %.3f on %d held-out texts, of which the first pass answers %d\n", task, taught.loss(blending), len(scores), spared)
-		if task != model.Statement {
-			continue
-		}
-		stances := make([]float64, len(scores))
-		if o.Stances != nil {
-			if stances, err = o.Stances(taught.examples); err != nil {
+		c.SkipAt = cascaded.lowestSkipAt(c)
+		m.Tasks[task] = c
+
+		scores, loss := cascaded.cascaded(c)
+		skipped := len(scores) - len(slices.DeleteFunc(slices.Clone(cascaded.first), c.Gate().Skips))
+		slog.Info(fmt.Sprintf("%s: log loss %.3f on %d held-out texts, of which the first pass answers %d",
+			task, loss, len(scores), skipped))
+		if task == model.Statement {
+			if m.Policy, err = o.policy(cascaded.samples, scores); err != nil {
 				return nil, err
 			}
 		}
-		manifest.Policy = fitPolicy(taught.gold, scores, stances)
-		_, _ = fmt.Fprintf(o.Log, "a side is shown from a confidence of %.2f, and a stance weighs %.1f\n", manifest.Policy.Show, manifest.Policy.StanceWeight)
 	}
-	return first, nil
+	return first, ctx.Err()
 }
 
-func blend(taught, fresh checked) tuned.Blending {
-	if len(fresh.gold) < fewestNew {
-		fresh = taught
-	}
-	b := tuned.Blending{Sure: 1, Taught: tuned.Calibrate(taught.opinions, taught.gold, true), Learnt: tuned.Calibrate(fresh.opinions, fresh.gold, false)}
-	limit := taught.loss(b) * (1 + sparingCost)
-	for percent := 99; percent >= 70; percent-- {
-		cheaper := b
-		if cheaper.Sure = float64(percent) / 100; taught.loss(cheaper) > limit {
-			break
+func (o EncoderOptions) policy(samples []model.Sample, scores []corpus.Scores) (policy corpus.Policy, err error) {
+	stances := make([]float64, len(scores))
+	if o.Stances != nil {
+		if stances, err = o.Stances(samples); err != nil {
+			return policy, err
 		}
-		b = cheaper
 	}
-	return b
-}
-
-func (c checked) loss(b tuned.Blending) float64 {
-	total := 0.0
-	for i, o := range c.opinions {
-		total -= math.Log(b.Scores(o, tuned.Taught).Of(c.gold[i]) + 1e-6)
-	}
-	return total / float64(max(1, len(c.gold)))
+	policy = fitPolicy(model.LabelsOf(samples), scores, stances)
+	slog.Info(fmt.Sprintf("a side is shown from a confidence of %.2f, and a stance weighs %.1f",
+		policy.Show, policy.StanceWeight))
+	return policy, nil
 }

@@ -2,7 +2,6 @@ package train
 
 import (
 	"context"
-	"io"
 
 	mix "ethos/internal/lab/claims"
 	"ethos/internal/lab/dataset"
@@ -14,21 +13,21 @@ import (
 // CatalogueRows returns, for the training mix, the train split of a folder of labelled texts and those of the project's
 // extra labels whose texts a store holds. The store may be nil. Rows that are kept for calibration have the split dev.
 func CatalogueRows(ctx context.Context, dir string, s *store.Store) ([]mix.Row, error) {
-	all, err := EncoderOptions{Data: dir, Store: s, Topics: topic.Builtin(), Log: io.Discard}.syllabus(ctx)
+	all, err := EncoderOptions{Data: dir, Store: s, Topics: topic.Builtin()}.trainingSet(ctx)
 	if err != nil {
 		return nil, err
 	}
 	var rows []mix.Row
-	add := func(lessons []lesson, split string) {
-		for _, l := range lessons {
-			t := l.input.Topic
+	add := func(samples []model.Sample, split string) {
+		for _, l := range samples {
+			t := l.Topic
 			forms := builtinClaims().of(t)
 			row := mix.Row{
 				Source: mix.CatalogueStatements, Topic: t.Name, Claim: t.Claim,
 				Rewordings: forms.reworded, Opposites: forms.reversed,
 				Text: l.Text, Label: l.Label, Reasoned: l.Reasoned, Split: split,
 			}
-			if l.task == model.Evidence {
+			if l.Task == model.Evidence {
 				row.Source, row.Person = mix.CatalogueEvidence, l.Person
 			}
 			rows = append(rows, row)
@@ -36,6 +35,6 @@ func CatalogueRows(ctx context.Context, dir string, s *store.Store) ([]mix.Row, 
 	}
 	add(all.learn, dataset.Train)
 	add(all.check, dataset.Dev)
-	add(all.apart, dataset.Dev)
+	add(all.unseen, dataset.Dev)
 	return rows, nil
 }

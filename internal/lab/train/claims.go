@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -14,7 +15,7 @@ import (
 //go:embed claims.tsv
 var claimsTable string
 
-// The shares of lessons that are taught under another claim than their own. With
+// The shares of samples that are taught under another claim than their own. With
 // one claim a topic, the encoder would learn each topic's sides by heart and
 // never read the claim.
 const (
@@ -38,7 +39,7 @@ var builtinClaims = sync.OnceValue(func() claims {
 			add(t.Name, t.Claim, []string{cells[1]}, cells[2:])
 		}
 	}
-	for cells := range rowsOf(practiceTable) {
+	for cells := range rowsOf(extraTopicsTable) {
 		add(cells[0], cells[1], nil, cells[2:])
 	}
 	for line := range strings.Lines(writtenText) {
@@ -50,7 +51,8 @@ var builtinClaims = sync.OnceValue(func() claims {
 })
 
 // motion matches the claims of IBM's sets that are against, or for, a thing.
-var motion = regexp.MustCompile(`^We should (?:(ban|abolish|prohibit|abandon|end|cancel|oppose)|legalize|adopt|subsidize|introduce|further exploit) (.+)`)
+var motion = regexp.MustCompile(`^We should (?:(ban|abolish|prohibit|abandon|end|cancel|oppose)|` +
+	`legalize|adopt|subsidize|introduce|further exploit) (.+)`)
 
 func (c claims) of(t *topic.Topic) forms {
 	if known, ok := c[t.Claim]; ok {
@@ -67,22 +69,33 @@ func (c claims) of(t *topic.Topic) forms {
 	return forms{[]string{bare}, []string{negated}}
 }
 
-// vary draws a claim to teach a text under, and says whether its sides are swapped.
-func (c claims) vary(t *topic.Topic, random *rand.Rand) (claim string, reversed bool) {
-	switch f, draw := c.of(t), random.Float64(); {
+// vary may put a sample under a reworded claim, or under a reversed one with its sides swapped.
+func vary(s model.Sample, random *rand.Rand) model.Sample {
+	varied := *s.Topic
+	switch f, draw := builtinClaims().of(s.Topic), random.Float64(); {
 	case draw < reversedShare && len(f.reversed) > 0:
-		return f.reversed[random.IntN(len(f.reversed))], true
+		varied.Claim = f.reversed[random.IntN(len(f.reversed))]
+		s = opposite(s)
 	case draw > 1-rewordedShare && len(f.reworded) > 0:
-		return f.reworded[random.IntN(len(f.reworded))], false
+		varied.Claim = f.reworded[random.IntN(len(f.reworded))]
+	default:
+		return s
 	}
-	return t.Claim, false
+	s.Topic = &varied
+	return s
 }
 
-// under is an input with another claim for its topic.
-func under(in model.Input, claim string) model.Input {
-	if claim != in.Topic.Claim {
-		reworded := *in.Topic
-		reworded.Claim, in.Topic = claim, &reworded
+func varyAll(all []model.Sample, random *rand.Rand) []model.Sample {
+	for i, s := range all {
+		all[i] = vary(s, random)
 	}
-	return in
+	return all
+}
+
+func opposite(l model.Sample) model.Sample {
+	l.Label, l.Spans = l.Label.Opposite(), slices.Clone(l.Spans)
+	for i := range l.Spans {
+		l.Spans[i].Label = l.Spans[i].Label.Opposite()
+	}
+	return l
 }

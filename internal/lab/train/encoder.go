@@ -2,16 +2,18 @@ package train
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io"
+	"log/slog"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
+	"ethos/internal/corpus"
+	"ethos/internal/lab/finetune"
+	"ethos/internal/model"
 	"ethos/internal/model/registry"
-	"ethos/internal/model/tuned"
+	"ethos/internal/model/transformer"
 	"ethos/internal/nn/encoder"
 	"ethos/internal/nn/hub"
 	"ethos/internal/nn/tensor"
@@ -32,6 +34,10 @@ type EncoderOptions struct {
 	BatchSize  int
 	Precision  tensor.Precision
 	Seed       uint64
+	// Frozen is how many of the lowest layers are not trained. From settles it too.
+	Frozen int
+	// TextTokens is the most tokens that a model from Table reads of a text. 0 is the default.
+	TextTokens int
 	// LeaveOut is how many whole topics to keep out, to measure new topics by.
 	LeaveOut int
 	// Arguments is the folder of published sets, to learn more forms of claim from.
@@ -39,16 +45,15 @@ type EncoderOptions struct {
 	// Store, if set, supplies the texts of the project's extra labels. Stances then
 	// gives each statement's speaker's stance, worked out without that statement.
 	Store   *store.Store
-	Stances func([]Example) ([]float64, error)
+	Stances func([]model.Sample) ([]float64, error)
 
 	Topics *topic.Catalogue
-	Log    io.Writer
 }
 
-// Encoder fine-tunes one encoder for both tasks, calibrates it and writes it to
-// a folder. An interrupted run goes on when it is repeated.
+// Encoder fine-tunes one encoder for statements and evidence, behind a linear first pass, and writes it to a folder.
+// An interrupted run goes on when it is repeated.
 func Encoder(ctx context.Context, o EncoderOptions) error {
-	s, err := o.syllabus(ctx)
+	s, err := o.trainingSet(ctx)
 	if err != nil {
 		return err
 	}
@@ -56,33 +61,78 @@ func Encoder(ctx context.Context, o EncoderOptions) error {
 	if err != nil {
 		return err
 	}
-	manifest, e, err := o.start(ctx)
+	m, err := o.start(ctx)
 	if err != nil {
 		return err
 	}
-	from := o.From // its path, since the weights change where it is also Out
-	if from != "" {
-		if from, err = filepath.Abs(from); err != nil {
-			return err
-		}
+	random := rand.New(rand.NewPCG(o.Seed, 1))
+	epochs := make([][]model.Sample, o.Epochs)
+	for i := range epochs {
+		epochs[i] = augmented(slices.Concat(s.learn, some(arguments, argumentsPerEpoch, random)), o.Topics, random)
 	}
-	_, _ = fmt.Fprintf(o.Log, "learning from %d texts and checking on %d, with the %s kernels\n", len(s.learn), len(s.check), tensor.Path())
-	plan := o.plan(s, arguments, e.Reader)
-	plan.Start = strings.TrimSpace(manifest.Pinned() + " " + from)
-	if err := e.Fit(ctx, plan); err != nil {
+	if err := o.fit(ctx, m, len(s.learn), epochs, s.check); err != nil {
 		return err
 	}
-	err = registry.Save(o.Out, func(empty string) error {
-		if err := e.Save(filepath.Join(empty, tuned.WeightsFile)); err != nil {
-			return err
-		}
-		e.Freeze(tensor.Int8) // calibrated as it will run
-		manifest.LeftOut = s.leftOut
-		first, err := o.calibrate(ctx, &manifest, e, s)
+	return o.save(m, func(dir string) error {
+		first, err := o.calibrate(ctx, m, s)
 		if err != nil {
 			return err
 		}
-		return errors.Join(first.Save(empty), manifest.Write(empty))
+		return first.Save(dir)
+	})
+}
+
+// start loads the stance model that training begins with.
+func (o EncoderOptions) start(ctx context.Context) (m *transformer.Model, err error) {
+	manifest := transformer.Manifest{}
+	manifest.Tuning = encoder.Tuning{Outputs: transformer.Outputs, Rank: o.Rank, Frozen: o.Frozen}
+	manifest.SetBase(o.Base)
+	var weights []byte
+	if o.From != "" {
+		manifest, weights, err = readFrom(o.From)
+	} else if info, statErr := os.Stat(o.Base); statErr == nil && info.IsDir() {
+		manifest.Base, err = filepath.Abs(o.Base)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if m, err = transformer.Load(ctx, manifest, weights, o.Seed); err == nil {
+		m.Revision = hub.Revision(m.BaseFolder)
+	}
+	return m, err
+}
+
+// fit trains a stance model on epochs that are drawn from so many texts.
+func (o EncoderOptions) fit(ctx context.Context, m *transformer.Model, texts int, epochs [][]model.Sample,
+	check []model.Sample,
+) error {
+	plan := encoder.Plan{
+		BatchSize: o.BatchSize, Rate: o.Rate, Precision: o.Precision, Seed: o.Seed, Patience: 3, Start: m.Pinned(),
+		CheckEvery: max(1, texts/o.BatchSize*2/3), Checkpoint: filepath.Join(o.Out, registry.CheckpointFile),
+	}
+	if o.From != "" { // named by its path, since the weights change where it is also Out
+		from, err := filepath.Abs(o.From)
+		if err != nil {
+			return err
+		}
+		plan.Start += " " + from
+	}
+	slog.Info(fmt.Sprintf("learning from %d texts and checking on %d, with the %s kernels",
+		texts, len(check), tensor.Path()))
+	return finetune.Fit(ctx, m, plan, epochs, check)
+}
+
+// save writes a trained stance model. calibrate completes its manifest, with the network as it will run.
+func (o EncoderOptions) save(m *transformer.Model, calibrate func(dir string) error) error {
+	err := registry.Save(o.Out, func(empty string) error {
+		if err := m.Network.Save(filepath.Join(empty, transformer.WeightsFile)); err != nil {
+			return err
+		}
+		m.EndTraining(tensor.Int8)
+		if err := calibrate(empty); err != nil {
+			return err
+		}
+		return m.Write(empty)
 	})
 	if err != nil {
 		return err
@@ -91,55 +141,14 @@ func Encoder(ctx context.Context, o EncoderOptions) error {
 }
 
 // readFrom reads the stance model that training goes on from.
-func readFrom(dir string) (tuned.Manifest, []byte, error) {
+func readFrom(dir string) (transformer.Manifest, []byte, error) {
 	if err := registry.CheckFolder(dir); err != nil {
-		return tuned.Manifest{}, nil, err
+		return transformer.Manifest{}, nil, err
 	}
-	manifest, err := tuned.ReadManifest(os.DirFS(dir))
+	manifest, err := transformer.ReadManifest(os.DirFS(dir))
 	if err != nil {
-		return manifest, nil, fmt.Errorf("--from %s: %w", dir, err)
+		return manifest, nil, corpus.WithField(fmt.Errorf("%s: %w", dir, err), "from")
 	}
-	weights, err := os.ReadFile(filepath.Join(dir, tuned.WeightsFile))
+	weights, err := os.ReadFile(filepath.Join(dir, transformer.WeightsFile))
 	return manifest, weights, err
-}
-
-// start loads the network that training begins with.
-func (o EncoderOptions) start(ctx context.Context) (manifest tuned.Manifest, e tuned.Encoder, err error) {
-	var weights []byte
-	if o.From != "" {
-		if manifest, weights, err = readFrom(o.From); err != nil {
-			return manifest, e, err
-		}
-	} else {
-		manifest.Tuning = encoder.Tuning{Outputs: tuned.Outputs, Rank: o.Rank}
-		manifest.Base, manifest.Revision, _ = strings.Cut(o.Base, "@")
-		if info, err := os.Stat(o.Base); err == nil && info.IsDir() {
-			manifest.Revision = ""
-			if manifest.Base, err = filepath.Abs(o.Base); err != nil {
-				return manifest, e, err
-			}
-		}
-	}
-	base, err := tuned.FetchBase(ctx, manifest.Base, manifest.Revision, o.Log)
-	if err != nil {
-		return manifest, e, err
-	}
-	manifest.Revision = hub.Revision(base)
-	e, err = tuned.LoadEncoder(base, manifest.Tuning, weights, o.Seed)
-	return manifest, e, err
-}
-
-func (o EncoderOptions) plan(s *syllabus, arguments []lesson, reader tuned.Reader) encoder.Plan {
-	plan := encoder.Plan{
-		BatchSize: o.BatchSize, Rate: o.Rate, Precision: o.Precision, Seed: o.Seed, Patience: 3,
-		CheckEvery: max(1, len(s.learn)/o.BatchSize*2/3), Checkpoint: filepath.Join(o.Out, registry.CheckpointFile), Log: o.Log,
-	}
-	d := newDrill(reader, o.Topics, o.Seed)
-	for range o.Epochs {
-		plan.Epochs = append(plan.Epochs, d.epoch(slices.Concat(s.learn, some(arguments, argumentsPerEpoch, d.random))))
-	}
-	for _, l := range s.check {
-		plan.Check = append(plan.Check, d.example(l, l.input.Topic.Claim))
-	}
-	return plan
 }

@@ -3,7 +3,8 @@ package train
 import (
 	"encoding/json"
 	"fmt"
-	"io"
+	"math"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,8 +14,6 @@ import (
 	"ethos/internal/corpus"
 	"ethos/internal/model"
 	"ethos/internal/model/registry"
-	"ethos/internal/model/tuned"
-	"ethos/internal/nn/encoder"
 	"ethos/internal/nn/encoder/encodertest"
 	"ethos/internal/nn/tensor"
 	"ethos/internal/text/topic"
@@ -31,7 +30,10 @@ func verbFolder(t *testing.T) string {
 	for person := range 40 {
 		for _, name := range []string{"fracking", "term limits", "filibuster", "eugenics"} {
 			for _, label := range corpus.Labels {
-				x := Example{ID: fmt.Sprint(person, name, label), Topic: name, Person: fmt.Sprint("Person ", person), Split: "train", Label: label, Text: "we " + verbs[label] + " " + name}
+				x := map[string]any{
+					"topic": name, "person": fmt.Sprint("Person ", person), "split": "train", "label": label,
+					"text": "we " + verbs[label] + " " + name,
+				}
 				if err := json.NewEncoder(&rows).Encode(x); err != nil {
 					t.Fatal(err)
 				}
@@ -47,26 +49,26 @@ func verbFolder(t *testing.T) string {
 	return dir
 }
 
-func TestSyllabusKeepsOutBarredTopicsAndCheckedPeople(t *testing.T) {
-	s, err := newSyllabus(t.Context(), verbFolder(t), topic.Builtin(), 1)
+func TestTheTrainingSetKeepsOutExcludedTopicsAndCheckedPeople(t *testing.T) {
+	s, err := newTrainingSet(t.Context(), verbFolder(t), topic.Builtin(), 1)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, l := range slices.Concat(s.learn, s.check) {
-		if l.Topic == "eugenics" || l.Topic == s.leftOut[0] {
-			t.Fatalf("a lesson is on %s", l.Topic)
+		if l.Topic.Name == "eugenics" || l.Topic.Name == s.leftOut[0] {
+			t.Fatalf("a sample is on %s", l.Topic.Name)
 		}
 	}
-	if len(s.apart) == 0 || slices.ContainsFunc(s.apart, func(l lesson) bool { return l.Topic != s.leftOut[0] }) {
-		t.Errorf("the %d lessons kept apart are not those on %s", len(s.apart), s.leftOut[0])
+	if len(s.unseen) == 0 || slices.ContainsFunc(s.unseen, func(l model.Sample) bool { return l.Topic.Name != s.leftOut[0] }) {
+		t.Errorf("the %d samples kept apart are not those on %s", len(s.unseen), s.leftOut[0])
 	}
 	for _, checked := range s.check {
-		if slices.ContainsFunc(s.learn, func(l lesson) bool { return l.Person == checked.Person }) {
+		if slices.ContainsFunc(s.learn, func(l model.Sample) bool { return l.Person == checked.Person }) {
 			t.Fatalf("%s is both learnt from and checked on", checked.Person)
 		}
 	}
-	if !s.barred.In("Eugenics is an outrage") || s.barred.In("Zoos are cruel") {
-		t.Error("another set's texts are not screened for barred topics")
+	if !s.excluded.In("Eugenics is an outrage") || s.excluded.In("Zoos are cruel") {
+		t.Error("another set's texts are not screened for excluded topics")
 	}
 }
 
@@ -74,7 +76,7 @@ func TestEncoderTrainsAModelThatOpensAndAnswers(t *testing.T) {
 	words := strings.Fields("we cherish detest mention fracking term limits filibuster should")
 	o := EncoderOptions{
 		Data: verbFolder(t), Out: t.TempDir(), Base: encodertest.Checkpoint(t, "bert", words), Rank: 4, Epochs: 6, Rate: 1e-2, BatchSize: 16,
-		Precision: tensor.Int8, Seed: 1, Topics: topic.Builtin(), Log: io.Discard,
+		Precision: tensor.Int8, Seed: 1, Topics: topic.Builtin(),
 	}
 	if err := Encoder(t.Context(), o); err != nil {
 		t.Fatal(err)
@@ -106,25 +108,66 @@ func TestEncoderTrainsAModelThatOpensAndAnswers(t *testing.T) {
 }
 
 func TestReversedClaimsFlipTheLabel(t *testing.T) {
-	words := strings.Fields("abolished wrong used executed support")
-	e, err := tuned.LoadEncoder(encodertest.Checkpoint(t, "bert", words), encoder.Tuning{Outputs: tuned.Outputs}, nil, 1)
-	if err != nil {
-		t.Fatal(err)
-	}
-	drill := newDrill(e.Reader, topic.Builtin(), 1)
-	l := lessons(model.Statement, []Example{{Topic: "capital punishment", Text: "Hang them.", Label: corpus.Pro}}, topic.Builtin())[0]
-	flipped := 0
+	s := model.Sample{Input: model.Input{Topic: topic.Builtin().Lookup("capital punishment")}, Label: corpus.Pro}
+	random, flipped := rand.New(rand.NewPCG(1, 1)), 0
 	for range 200 {
-		x := drill.varied(l)
-		reversed := slices.Contains(x.IDs, e.Encode("abolished")[0].ID) || slices.Contains(x.IDs, e.Encode("wrong")[0].ID)
-		if con := x.Targets[0].Shares[1] == 1; con != reversed {
-			t.Fatalf("reversed is %v and con is %v", reversed, con)
-		} else if con {
+		x := vary(s, random)
+		reversed := strings.Contains(x.Topic.Claim, "abolished") || strings.Contains(x.Topic.Claim, "wrong")
+		if reversed != (x.Label == corpus.Con) {
+			t.Fatalf("%q is labelled %s", x.Topic.Claim, x.Label)
+		}
+		if reversed {
 			flipped++
 		}
 	}
 	if flipped < 30 || flipped > 80 {
 		t.Errorf("%d of 200 claims were reversed", flipped)
+	}
+}
+
+func TestCalibrationUndoesOverconfidence(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	var s scored
+	for range 1500 {
+		raw := corpus.Softmax([3]float64{3 * random.NormFloat64(), 3 * random.NormFloat64(), 3 * random.NormFloat64()})
+		truth, label := model.Calibration{Scale: 0.5}.Apply(raw), corpus.None
+		if draw := random.Float64(); draw < truth.Pro {
+			label = corpus.Pro
+		} else if draw < truth.Pro+truth.Con {
+			label = corpus.Con
+		}
+		s.add(model.Sample{Label: label}, raw, raw)
+	}
+	if c := s.fit(t.Context(), false); math.Abs(c.Scale-0.5) > 0.06 || c.FirstPass != 0 {
+		t.Errorf("got %+v, want the logits halved", c)
+	}
+}
+
+func TestATableTrainsAModelForUnseenClaims(t *testing.T) {
+	rows := "claim,text,label\n"
+	for claim := range 100 {
+		for _, label := range corpus.Labels {
+			rows += fmt.Sprintf("Is ferry %d good?,we %s it,%s\n", claim, verbs[label], label)
+		}
+	}
+	o := EncoderOptions{
+		Data: folder(t, map[string]string{"claims.csv": rows}), Out: t.TempDir(), Topics: topic.Builtin(),
+		Base: encodertest.Checkpoint(t, "bert", strings.Fields("we cherish detest mention it is ferry good")),
+		Rank: 4, Epochs: 8, Rate: 1e-2, BatchSize: 16, Precision: tensor.Int8, Seed: 1,
+	}
+	if err := Table(t.Context(), o); err != nil {
+		t.Fatal(err)
+	}
+	m, err := registry.Open(t.Context(), o.Out)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for label, verb := range verbs {
+		inputs := model.Inputs(topic.Phrase("Is ferry 500 good?", ""), []string{"we " + verb + " it"})
+		got, err := m.Predict(t.Context(), model.Statement, inputs)
+		if show := m.Policy().ShowUnseen; err != nil || show < 0.5 || got[0].Of(label) < show {
+			t.Errorf("%s: got %+v (%v) with a threshold of %v", verb, got, err, show)
+		}
 	}
 }
 

@@ -3,62 +3,52 @@ package train
 import (
 	"context"
 	"fmt"
-	"io"
+	"log/slog"
 
 	"ethos/internal/corpus"
+	"ethos/internal/corpus/metrics"
+	"ethos/internal/lab/dataset"
 	"ethos/internal/model"
 	"ethos/internal/model/linear"
 	"ethos/internal/text/topic"
 )
 
 // Linear fits the linear model to the train split of the labelled texts in a
-// folder, and tells log what it read and how the model did on held-out texts.
+// folder, and logs what it read and how the model did on held-out texts.
 // The same texts and catalogue give the same model, byte for byte.
-func Linear(ctx context.Context, dir string, topics *topic.Catalogue, log io.Writer) (*linear.Model, error) {
+func Linear(ctx context.Context, dir string, topics *topic.Catalogue) (*linear.Model, error) {
 	m, examples, heldOut, err := fitLinear(ctx, dir, topics)
 	if err != nil {
 		return nil, err
 	}
 	for _, task := range tasks {
-		_, _ = fmt.Fprintf(log, "%s: trained on %d texts\n", task, len(examples[task]))
+		slog.Info(fmt.Sprintf("%s: trained on %d texts", task, len(examples[task])))
 	}
 	show := m.Policy().Show
-	_, _ = fmt.Fprintf(log, "a side is shown from a probability of %.3f\n", show)
+	slog.Info(fmt.Sprintf("a side is shown from a probability of %.3f", show))
 	for _, task := range tasks {
-		_, _ = fmt.Fprintf(log, "%s, people held out: %s\n", task, summary(examples[task], heldOut[task].People, show))
-		_, _ = fmt.Fprintf(log, "%s, topics held out: %s\n", task, summary(examples[task], heldOut[task].Topics, show))
+		slog.Info(fmt.Sprintf("%s, people held out: %s", task, summary(examples[task], heldOut[task].People, show)))
+		slog.Info(fmt.Sprintf("%s, topics held out: %s", task, summary(examples[task], heldOut[task].Topics, show)))
 	}
 	return m, nil
 }
 
-func fitLinear(ctx context.Context, dir string, topics *topic.Catalogue) (*linear.Model, map[model.Task][]linear.Example, map[model.Task]linear.HeldOut, error) {
-	examples := map[model.Task][]linear.Example{}
+func fitLinear(ctx context.Context, dir string, topics *topic.Catalogue) (
+	m *linear.Model, examples map[model.Task][]model.Sample, heldOut map[model.Task]linear.HeldOut, err error,
+) {
+	examples = map[model.Task][]model.Sample{}
 	for _, task := range tasks {
-		training, err := trainSplit(dir, task)
-		if err != nil {
+		if examples[task], err = dataset.LabelledSplit(dir, task, topics, dataset.Train); err != nil {
 			return nil, nil, nil, err
 		}
-		for _, l := range lessons(task, training, topics) {
-			examples[task] = append(examples[task], linear.Example{Input: l.input, Label: l.Label, Reasoned: l.Reasoned, Fold: Fold(l.Person, linear.Folds)})
-		}
 	}
-	m, heldOut, err := linear.Fit(ctx, examples, topics)
+	m, heldOut, err = linear.Fit(ctx, examples, topics)
 	return m, examples, heldOut, err
 }
 
-// summary says what a threshold shows of some examples.
-func summary(examples []linear.Example, scores []corpus.Scores, show float64) string {
-	sided, shown, right := 0, 0, 0
-	for i, e := range examples {
-		if e.Label != corpus.None {
-			sided++
-		}
-		if side := scores[i].Label(); side != corpus.None && scores[i].Of(side) >= show {
-			shown++
-			if side == e.Label {
-				right++
-			}
-		}
-	}
-	return fmt.Sprintf("%d right of %d shown; %d take a side", right, shown, sided)
+// summary says what a threshold shows of some samples.
+func summary(samples []model.Sample, scores []corpus.Scores, show float64) string {
+	q := metrics.Measure(model.LabelsOf(samples), scores, show)
+	return fmt.Sprintf("%.0f right of %d shown; %d take a side",
+		q.Right*float64(q.Shown), q.Shown, q.Pro.Rows+q.Con.Rows)
 }

@@ -38,15 +38,16 @@ func withSpans(in model.Input, spans []model.Span) model.Sample {
 }
 
 // marked are the sentences with spans. IBM's need the folder of published sets.
-func (s *syllabus) marked(ctx context.Context, dir string) (all []model.Sample, err error) {
+func (s *trainingSet) marked(ctx context.Context, dir string) (all []model.Sample, err error) {
 	if dir != "" {
 		all, err = s.markedEvidence(ctx, dir)
 	}
-	return slices.DeleteFunc(append(all, written(writtenText)...), func(x model.Sample) bool { return s.bars(x.Topic) || s.barred.In(x.Text) }), err
+	isExcluded := func(x model.Sample) bool { return s.excludes(x.Topic) || s.excluded.In(x.Text) }
+	return slices.DeleteFunc(append(all, written(writtenText)...), isExcluded), err
 }
 
 // markedEvidence joins spansTable to its sentences.
-func (s *syllabus) markedEvidence(ctx context.Context, dir string) (all []model.Sample, err error) {
+func (s *trainingSet) markedEvidence(ctx context.Context, dir string) (all []model.Sample, err error) {
 	spans := map[string][]model.Span{}
 	for cells := range rowsOf(spansTable) {
 		spans[cells[0]] = nil

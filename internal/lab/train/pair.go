@@ -17,7 +17,7 @@ const mostRepeats = 3
 // reads each against the claim, knowing that it takes one. Unlike the stance
 // model it learns both sides of a topic equally, so the usual side is no clue.
 func Pair(ctx context.Context, o EncoderOptions) error {
-	s, err := o.syllabus(ctx)
+	s, err := o.trainingSet(ctx)
 	if err != nil {
 		return err
 	}
@@ -33,16 +33,17 @@ func Pair(ctx context.Context, o EncoderOptions) error {
 	random := rand.New(rand.NewPCG(o.Seed, 4))
 	epochs := make([][]model.Sample, o.Epochs)
 	for i := range epochs {
-		epochs[i] = varied(slices.Concat(evened(sided(s.learn), random), sided(some(arguments, argumentsPerEpoch, random)), marked), random)
+		own, published := evened(sided(s.learn), random), sided(some(arguments, argumentsPerEpoch, random))
+		epochs[i] = varyAll(slices.Concat(own, published, marked), random)
 	}
-	return o.fitLearner(ctx, model.Pair, epochs, evened(sided(slices.Concat(s.check, s.apart)), random))
+	return o.fitLearner(ctx, model.Pair, epochs, evened(sided(slices.Concat(s.check, s.unseen)), random))
 }
 
 // sided are the statements that take a side.
-func sided(all []lesson) (samples []model.Sample) {
+func sided(all []model.Sample) (samples []model.Sample) {
 	for _, l := range all {
-		if l.task == model.Statement && l.Label != corpus.None {
-			samples = append(samples, model.Sample{Input: l.input, Label: l.Label})
+		if l.Task == model.Statement && l.Label != corpus.None {
+			samples = append(samples, l)
 		}
 	}
 	return samples

@@ -1,12 +1,14 @@
 package train
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	_ "embed"
 	"encoding/hex"
 	"iter"
 	"strings"
+	"sync"
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
@@ -20,6 +22,25 @@ import (
 //
 //go:embed extra.tsv
 var extraLabels string
+
+// extraTopicsTable lists topics outside the catalogue. A model that has met hundreds of claims reads a new one better.
+//
+//go:embed extra_topics.tsv
+var extraTopicsTable string
+
+var extraTopics = sync.OnceValue(func() map[string]*topic.Topic {
+	byName := map[string]*topic.Topic{}
+	for cells := range rowsOf(extraTopicsTable) {
+		t := topic.Phrase(cells[0], cells[1])
+		byName[t.Name] = t
+	}
+	return byName
+})
+
+// neverTrainedOn picks one extra topic in five, to calibrate unseen claims by.
+func neverTrainedOn(t *topic.Topic) bool {
+	return extraTopics()[t.Name] == t && model.Fold(t.Name, 5) == 0
+}
 
 // rowsOf gives the cells of an embedded table, without its heading.
 func rowsOf(table string) iter.Seq[[]string] {
@@ -41,24 +62,22 @@ func hashOf(s string) string {
 }
 
 // extra finds the texts of extraLabels in a store.
-func extra(ctx context.Context, s *store.Store, topics *topic.Catalogue) (all []lesson, err error) {
+func extra(ctx context.Context, s *store.Store, topics *topic.Catalogue) (all []model.Sample, err error) {
 	labels := map[[2]string][][]string{}
 	for cells := range rowsOf(extraLabels) {
 		key := [2]string{cells[0], cells[2]}
 		labels[key] = append(labels[key], cells)
 	}
-	take := func(task model.Task, x Example, hashed string) {
+	take := func(task model.Task, in model.Input, hashed string) {
 		key := [2]string{string(task), hashOf(hashed)}
-		l := lesson{Example: x, task: task, input: model.Input{Person: x.Person, Text: x.Text}}
+		l := model.Sample{Input: in, Task: task}
 		for _, cells := range labels[key] {
-			l.Topic, l.Label, l.Reasoned = cells[1], corpus.Label(cells[3]), nil
+			l.Label, l.Reasoned = corpus.Label(cells[3]), nil
 			if cells[4] != "" {
 				l.Reasoned = new(cells[4] == "true")
 			}
-			if l.input.Topic = topics.Lookup(l.Topic); l.input.Topic == nil {
-				l.input.Topic = practice()[l.Topic]
-			}
-			if l.input.Topic != nil {
+			l.Topic = cmp.Or(topics.Lookup(cells[1]), extraTopics()[cells[1]])
+			if l.Topic != nil {
 				all = append(all, l)
 			}
 		}
@@ -68,14 +87,14 @@ func extra(ctx context.Context, s *store.Store, topics *topic.Catalogue) (all []
 		if err != nil {
 			return all, err
 		}
-		take(model.Statement, Example{Person: x.Person, Text: x.Text}, x.Text)
+		take(model.Statement, model.Input{Person: x.Person, Text: x.Text}, x.Text)
 	}
 	for e, err := range s.Evidence(ctx, store.Filter{}) {
 		if err != nil {
 			return all, err
 		}
 		name, _, _ := strings.Cut(e.Person, " (")
-		take(model.Evidence, Example{Person: name, Text: e.Text}, e.Person+"\n"+e.Text)
+		take(model.Evidence, model.Input{Person: name, Text: e.Text}, e.Person+"\n"+e.Text)
 	}
 	return all, nil
 }

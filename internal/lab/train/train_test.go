@@ -6,15 +6,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"ethos/internal/corpus"
+	"ethos/internal/lab/dataset"
 	"ethos/internal/model"
 	"ethos/internal/text/topic"
 )
@@ -43,21 +41,24 @@ func zipped(t *testing.T, text string) string {
 
 const goodRow = `{"id":"a","topic":"zoos","person":"Ada","text":"Ban zoos.","kind":"post","label":"con","split":"dev","reasoned":false,"source":"x"}`
 
-func TestLoad(t *testing.T) {
-	want := []Example{{ID: "a", Topic: "zoos", Person: "Ada", Text: "Ban zoos.", Kind: "post", Split: "dev", Label: corpus.Con, Reasoned: new(false)}}
-	dir := folder(t, map[string]string{"statements.jsonl": "\uFEFF\n" + strings.Replace(goodRow, `"dev"`, `"Dev "`, 1), "evidence.jsonl.gz": zipped(t, goodRow+"\r\n")})
-	for _, task := range []model.Task{model.Statement, model.Evidence} {
-		got, err := Load(dir, task)
+func TestReadLabelled(t *testing.T) {
+	dir := folder(t, map[string]string{
+		"statements.jsonl":  "\uFEFF\n" + strings.Replace(goodRow, `"dev"`, `"Dev "`, 1),
+		"evidence.jsonl.gz": zipped(t, goodRow+"\r\n"),
+	})
+	for _, task := range tasks {
+		got, err := dataset.LabelledSplit(dir, task, topic.Builtin(), "dev")
 		if err != nil {
 			t.Fatal(err)
 		}
-		if diff := cmp.Diff(want, got); diff != "" {
-			t.Errorf("%s: %s", task, diff)
+		s := got[0]
+		if fmt.Sprintln(s.Topic.Name, s.Person, s.Text, s.Label, *s.Reasoned) != "zoos Ada Ban zoos. con false\n" {
+			t.Errorf("%s: got %+v", task, s)
 		}
 	}
 }
 
-func TestLoadSaysWhatIsWrong(t *testing.T) {
+func TestReadLabelledSaysWhatIsWrong(t *testing.T) {
 	for _, c := range []struct{ name, content, want string }{
 		{"other.jsonl", goodRow, "has no statements.jsonl or statements.jsonl.gz"},
 		{"statements.jsonl", "", "is empty"},
@@ -69,7 +70,7 @@ func TestLoadSaysWhatIsWrong(t *testing.T) {
 		{"statements.jsonl", `{"text":"a","topic":"zoos"}`, `"split" is missing`},
 		{"statements.jsonl.gz", zipped(t, goodRow)[:40], "statements.jsonl.gz: "},
 	} {
-		_, err := Load(folder(t, map[string]string{c.name: c.content}), model.Statement)
+		_, err := dataset.ReadLabelled(folder(t, map[string]string{c.name: c.content}), model.Statement, topic.Builtin())
 		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %q", err, c.want)
 		}
@@ -78,7 +79,7 @@ func TestLoadSaysWhatIsWrong(t *testing.T) {
 
 func TestFoldIsFixed(t *testing.T) {
 	// SHA-256 of "abc" starts ba7816bf8f01cfea.
-	if got, want := Fold("abc", 1000), int(uint64(0xba7816bf8f01cfea)%1000); got != want {
+	if got, want := model.Fold("abc", 1000), int(uint64(0xba7816bf8f01cfea)%1000); got != want {
 		t.Errorf("got %d, want %d", got, want)
 	}
 }
@@ -103,18 +104,18 @@ func labelled(t *testing.T, rows string) string {
 }
 
 func TestLinearLearnsFromTheTrainSplitAlone(t *testing.T) {
-	m, err := Linear(t.Context(), labelled(t, rows("train", meanings)), topic.Builtin(), io.Discard)
+	m, err := Linear(t.Context(), labelled(t, rows("train", meanings)), topic.Builtin())
 	if err != nil {
 		t.Fatal(err)
 	}
 	for label, word := range meanings {
-		got, err := m.Predict(t.Context(), model.Statement, Inputs([]Example{{Topic: "zoos", Text: "Zoos are " + word}}, topic.Builtin()))
+		got, err := m.Predict(t.Context(), model.Statement, model.Inputs(topic.Builtin().Resolve("zoos", ""), []string{"Zoos are " + word}))
 		if err != nil || got[0].Label() != label {
 			t.Errorf("%s: got %v, %v, want %s", word, got, err, label)
 		}
 	}
 	contrary := rows("dev", map[corpus.Label]string{corpus.Pro: "dax", corpus.Con: "blick"})
-	again, err := Linear(t.Context(), labelled(t, contrary+rows("train", meanings)), topic.Builtin(), io.Discard)
+	again, err := Linear(t.Context(), labelled(t, contrary+rows("train", meanings)), topic.Builtin())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -128,13 +129,13 @@ func TestLinearErrors(t *testing.T) {
 		`"split": "train"`: rows("dev", meanings),
 		"is labelled con":  rows("train", map[corpus.Label]string{corpus.Pro: "blick", corpus.None: "wug"}),
 	} {
-		if _, err := Linear(t.Context(), labelled(t, content), topic.Builtin(), io.Discard); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Linear(t.Context(), labelled(t, content), topic.Builtin()); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Linear(ctx, labelled(t, rows("train", meanings)), topic.Builtin(), io.Discard); !errors.Is(err, context.Canceled) {
+	if _, err := Linear(ctx, labelled(t, rows("train", meanings)), topic.Builtin()); !errors.Is(err, context.Canceled) {
 		t.Errorf("cancelled: %v", err)
 	}
 }

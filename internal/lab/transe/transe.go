@@ -10,8 +10,8 @@ import (
 	"encoding/gob"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
+	"log/slog"
 	"maps"
 	"os"
 	"path/filepath"
@@ -44,11 +44,11 @@ type Embeddings struct {
 }
 
 // Open gives the embeddings of an N-Triples file or of WordNet's folder. It
-// trains them once, and then finds them in the user's cache. log may be nil.
-func Open(ctx context.Context, path string, o Options, log io.Writer) (*Embeddings, error) {
+// trains them once, and then finds them in the user's cache.
+func Open(ctx context.Context, path string, o Options) (*Embeddings, error) {
 	o = Options{Size: cmp.Or(o.Size, 48), Epochs: cmp.Or(o.Epochs, 60)}
 	logf := func(format string, args ...any) {
-		_, _ = fmt.Fprintf(cmp.Or(log, io.Discard), "%s: %s\n", path, fmt.Sprintf(format, args...))
+		slog.Info(path + ": " + fmt.Sprintf(format, args...))
 	}
 	read := readTriples
 	info, err := os.Stat(path)

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"ethos/internal/sys/logtest"
 )
 
 func write(t *testing.T, dir, name, content string) string {
@@ -22,8 +24,8 @@ func write(t *testing.T, dir, name, content string) string {
 
 func open(t *testing.T, path string) (*Embeddings, string) {
 	t.Helper()
-	var log strings.Builder
-	e, err := Open(t.Context(), path, Options{Size: 8, Epochs: 1}, &log)
+	log := logtest.Capture(t)
+	e, err := Open(t.Context(), path, Options{Size: 8, Epochs: 1})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -111,7 +113,7 @@ func TestNamesBadLinesAndUselessFiles(t *testing.T) {
 		filepath.Join(dir, "absent.nt"):                                  "wordnet-base",
 		dir:                                                              "WordNet's dict folder",
 	} {
-		if _, err := Open(t.Context(), path, Options{}, nil); err == nil || !strings.Contains(err.Error(), words) {
+		if _, err := Open(t.Context(), path, Options{}); err == nil || !strings.Contains(err.Error(), words) {
 			t.Errorf("got %v, want %q", err, words)
 		}
 	}
@@ -134,7 +136,7 @@ func TestReadsWordNet(t *testing.T) {
 		t.Error(log, n)
 	}
 	write(t, dir, "data.verb", "00000010 06 v 01 ride 0 002 @ 000")
-	if _, err := Open(t.Context(), dir, Options{}, nil); err == nil || !strings.Contains(err.Error(), "data.verb: line 1") {
+	if _, err := Open(t.Context(), dir, Options{}); err == nil || !strings.Contains(err.Error(), "data.verb: line 1") {
 		t.Error(err)
 	}
 }
@@ -151,7 +153,7 @@ func TestTrainsALargeGraphOnceUntilItChanges(t *testing.T) {
 	path := write(t, dir, "large.nt", triples.String())
 	first, _ := open(t, path)
 	if second, log := open(t, path); log != "" || !slices.Equal(first.Vectors, second.Vectors) {
-		t.Error("trained again:", log)
+		t.Error("trained again:")
 	}
 	changed, _ := open(t, write(t, dir, "large.nt", dbpedia))
 	wantLinks(t, changed, "trams", "tram")

@@ -2,9 +2,8 @@ package vectors
 
 import (
 	"context"
-	"io"
 
-	"ethos/internal/model/tuned"
+	"ethos/internal/model/transformer"
 	"ethos/internal/nn/encoder"
 	"ethos/internal/nn/tensor"
 	"ethos/internal/nn/tokenizer"
@@ -16,8 +15,8 @@ type pieces struct {
 	table  tensor.Matrix
 }
 
-func openPieces(ctx context.Context, name string, log io.Writer) (pieces, error) {
-	dir, err := tuned.FetchBase(ctx, name, "", log)
+func openPieces(ctx context.Context, name string) (pieces, error) {
+	dir, err := transformer.FetchBase(ctx, name, "")
 	if err != nil {
 		return pieces{}, err
 	}

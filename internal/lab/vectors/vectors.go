@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"hash/fnv"
 	"io"
+	"log/slog"
 	"math"
 	"math/rand/v2"
 	"os"
@@ -44,22 +45,21 @@ func (w wanted) lacks(word string) bool {
 var looksLikeFile = regexp.MustCompile(`(?i)^[./~]|\.(vec|txt|bin|ftz|gz|bz2|xz|zst|zip)$`)
 
 // Open opens a file of vectors, or an encoder's folder or name. "" is Default,
-// and log may be nil.
-func Open(ctx context.Context, name string, log io.Writer) (*Source, error) {
-	log = cmp.Or(log, io.Discard)
+// and
+func Open(ctx context.Context, name string) (*Source, error) {
 	s := &Source{known: map[string][]float32{}}
 	info, err := os.Stat(name)
 	switch {
 	case err != nil && looksLikeFile.MatchString(name):
 		return nil, fmt.Errorf("word vectors: %w", err)
 	case err != nil || info.IsDir():
-		pieces, err := openPieces(ctx, cmp.Or(name, Default), log)
+		pieces, err := openPieces(ctx, cmp.Or(name, Default))
 		if err != nil {
 			return nil, fmt.Errorf("word vectors: %w", err)
 		}
 		s.find = pieces.find
 	default:
-		s.find = func(ctx context.Context, w wanted) (int, error) { return findInFile(ctx, name, w, log) }
+		s.find = func(ctx context.Context, w wanted) (int, error) { return findInFile(ctx, name, w) }
 	}
 	return s, nil
 }
@@ -97,9 +97,9 @@ func (s *Source) Lookup(ctx context.Context, words []string) (tensor.Matrix, err
 	return table, nil
 }
 
-func findInFile(ctx context.Context, path string, w wanted, log io.Writer) (size int, err error) {
+func findInFile(ctx context.Context, path string, w wanted) (size int, err error) {
 	warn := func(format string, args ...any) {
-		_, _ = fmt.Fprintf(log, "%s: %s\n", path, fmt.Sprintf(format, args...))
+		slog.Warn(path + ": " + fmt.Sprintf(format, args...))
 	}
 	err = source.WithPlain(ctx, path, func(r *bufio.Reader) (err error) {
 		if head, _ := r.Peek(len(fastTextMagic)); string(head) == fastTextMagic {

@@ -13,6 +13,7 @@ import (
 
 	"ethos/internal/nn/encoder/encodertest"
 	"ethos/internal/nn/tensor"
+	"ethos/internal/sys/logtest"
 )
 
 func write(t *testing.T, content string) string {
@@ -33,8 +34,8 @@ func zipped(content string) string {
 }
 
 func lookUp(t *testing.T, name string, words ...string) (table tensor.Matrix, log string, err error) {
-	var b strings.Builder
-	s, err := Open(t.Context(), name, &b)
+	b := logtest.Capture(t)
+	s, err := Open(t.Context(), name)
 	if err == nil {
 		table, err = s.Lookup(t.Context(), words)
 	}
@@ -67,7 +68,7 @@ func TestReadsTextFilesAsTheyAreSaved(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			table, log, err := lookUp(t, write(t, content), "tram", ".", "Don’t", "TRAM")
 			if err != nil || log != "" {
-				t.Fatal(err, log)
+				t.Fatal(err)
 			}
 			wantRows(t, table, []float32{1, 2, 3}, []float32{0, -1, 0}, []float32{3, 2, 1}, []float32{1, 2, 3})
 		})
@@ -80,7 +81,7 @@ func TestAMissingWordAlwaysGetsTheSameVector(t *testing.T) {
 	second, _, _ := lookUp(t, path, "weir", "tram")
 	wantRows(t, second, first.Row(1))
 	if slices.Equal(first.Row(0), first.Row(1)) || !(tensor.Dot(first.Row(2), first.Row(2)) > 0) || !strings.Contains(log, "no vector for 2 of 3") {
-		t.Error(first, log)
+		t.Error(first)
 	}
 }
 
@@ -138,7 +139,7 @@ func TestAgreesWithFastText(t *testing.T) {
 
 func TestAWordIsTheMeanOfItsPieces(t *testing.T) {
 	dir := encodertest.Checkpoint(t, "bert", []string{"tram", "line"})
-	p, err := openPieces(t.Context(), dir, nil)
+	p, err := openPieces(t.Context(), dir)
 	if err != nil {
 		t.Fatal(err)
 	}

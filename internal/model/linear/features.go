@@ -261,7 +261,7 @@ func (r reading) generalView(a aims) view {
 
 // taughtView adds to the general view the words crossed with the topic and
 // with its relatives.
-func (r reading) taughtView(name string, l lesson, a aims, general view) view {
+func (r reading) taughtView(name string, l topicModel, a aims, general view) view {
 	name = "topic " + name
 	argument := make(vector, 0, 2*len(r.tokens)+1+16*len(r.mentions)+len(general.argument))
 	argument.add(0.4, name)

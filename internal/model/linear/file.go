@@ -41,7 +41,7 @@ func Load(dir string) (*Model, error) {
 	path := filepath.Join(dir, FileName)
 	file, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("no linear model in %s (`ethos train DIR --out %[1]s` writes one): %w", dir, err)
+		return nil, fmt.Errorf("no linear model in %s (`ethos train` writes one): %w", dir, err)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("read the linear model: %w", err)

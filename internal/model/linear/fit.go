@@ -15,26 +15,16 @@ import (
 	"ethos/internal/text/topic"
 )
 
-// Folds is how many parts the examples are cut into for calibration.
-const Folds = 5
+// folds is how many parts the examples are cut into for calibration.
+const folds = 5
 
 const (
 	// targetRight is the share of held-out shown statements that must be right.
 	targetRight  = 0.88
 	stanceWeight = 1.5
-	// minLesson is the fewest examples from which a topic counts as taught.
-	minLesson = 10
+	// minExamples is the fewest examples from which a topic counts as taught.
+	minExamples = 10
 )
-
-// Example is a labelled text to learn from.
-type Example struct {
-	model.Input
-	Label corpus.Label
-	// Reasoned is nil where it was not labelled.
-	Reasoned *bool
-	// Fold is from 0 to Folds-1. One person's examples must share a fold.
-	Fold int
-}
 
 // HeldOut are one task's predictions for its examples, in their order, each by
 // weights that were fitted without it.
@@ -45,7 +35,7 @@ type HeldOut struct {
 
 // A sample is an example that mentions its topic.
 type sample struct {
-	Example
+	model.Sample
 	reading
 	index int
 	aims  aims
@@ -55,7 +45,8 @@ type sample struct {
 
 // Fit trains a model on examples of both tasks. The same examples in the same
 // order give the same model.
-func Fit(ctx context.Context, examples map[model.Task][]Example, topics *topic.Catalogue) (*Model, map[model.Task]HeldOut, error) {
+func Fit(ctx context.Context, examples map[model.Task][]model.Sample, topics *topic.Catalogue,
+) (*Model, map[model.Task]HeldOut, error) {
 	p := parameters{Format: Format, Tasks: map[model.Task]*taskModel{}}
 	heldOut := map[model.Task]HeldOut{}
 	for _, task := range tasks {
@@ -72,30 +63,32 @@ func Fit(ctx context.Context, examples map[model.Task][]Example, topics *topic.C
 	return m, heldOut, err
 }
 
-func fitTask(ctx context.Context, task model.Task, examples []Example, topics *topic.Catalogue) (*taskModel, HeldOut, error) {
+func fitTask(ctx context.Context, task model.Task, examples []model.Sample, topics *topic.Catalogue,
+) (*taskModel, HeldOut, error) {
 	samples := readSamples(task, examples)
 	for _, label := range corpus.Labels {
 		if !slices.ContainsFunc(samples, func(s *sample) bool { return s.Label == label }) {
-			return nil, HeldOut{}, fmt.Errorf("no text that has one of its topic's terms is labelled %s: every label needs examples", label)
+			return nil, HeldOut{}, fmt.Errorf(
+				"no text that has one of its topic's terms is labelled %s: every label needs examples", label)
 		}
 	}
-	t := &taskModel{Lessons: learnLessons(samples, topics)}
+	t := &taskModel{Topics: learnTopics(samples, topics)}
 	var heldOut HeldOut
 	var err error
 
 	t.Taught, heldOut.People, err = crossFit(ctx, samples, len(examples),
-		func(s *sample) int { return s.Fold },
+		func(s *sample) int { return model.Fold(s.Person, folds) },
 		func(training []*sample) func(*sample) view {
-			lessons := learnLessons(training, topics)
-			return func(s *sample) view { return s.taughtView(s.Topic.Name, lessons[s.Topic.Name], s.aims, s.seen) }
+			known := learnTopics(training, topics)
+			return func(s *sample) view { return s.taughtView(s.Topic.Name, known[s.Topic.Name], s.aims, s.seen) }
 		})
 	if err != nil {
 		return nil, heldOut, err
 	}
 
-	names := slices.Sorted(maps.Keys(t.Lessons))
+	names := slices.Sorted(maps.Keys(t.Topics))
 	t.General, heldOut.Topics, err = crossFit(ctx, samples, len(examples),
-		func(s *sample) int { return slices.Index(names, s.Topic.Name) % Folds },
+		func(s *sample) int { return slices.Index(names, s.Topic.Name) % folds },
 		func([]*sample) func(*sample) view { return func(s *sample) view { return s.seen } })
 	if err != nil {
 		return nil, heldOut, err
@@ -109,14 +102,14 @@ func fitTask(ctx context.Context, task model.Task, examples []Example, topics *t
 		t.Reasoned = fitReasoned(samples)
 	}
 	for _, name := range names {
-		if countTopic(samples, name) < minLesson {
-			delete(t.Lessons, name)
+		if countTopic(samples, name) < minExamples {
+			delete(t.Topics, name)
 		}
 	}
 	return t, heldOut, nil
 }
 
-func readSamples(task model.Task, examples []Example) []*sample {
+func readSamples(task model.Task, examples []model.Sample) []*sample {
 	var samples []*sample
 	known := aimCache{}
 	for i, e := range examples {
@@ -138,14 +131,14 @@ func countTopic(samples []*sample, name string) int {
 	return n
 }
 
-func learnLessons(samples []*sample, topics *topic.Catalogue) map[string]lesson {
+func learnTopics(samples []*sample, topics *topic.Catalogue) map[string]topicModel {
 	byTopic := map[string][]*sample{}
 	for _, s := range samples {
 		byTopic[s.Topic.Name] = append(byTopic[s.Topic.Name], s)
 	}
-	lessons := map[string]lesson{}
+	known := map[string]topicModel{}
 	for name, own := range byTopic {
-		l := lesson{Claim: own[0].Topic.Claim, Aims: learnAims(own)}
+		l := topicModel{Claim: own[0].Topic.Claim, Aims: learnAims(own)}
 		for _, rel := range topics.Related(name) {
 			sign := float32(-1)
 			if rel.Consistent {
@@ -153,21 +146,23 @@ func learnLessons(samples []*sample, topics *topic.Catalogue) map[string]lesson 
 			}
 			l.Relatives = append(l.Relatives, relative{rel.Topic.Name, sign})
 		}
-		lessons[name] = l
+		known[name] = l
 	}
-	return lessons
+	return known
 }
 
 // crossFit fits a head on all the samples, and calibrates it on what heads
 // fitted without each fold say of that fold. viewer gives the views that follow
 // from a set of training samples. The scores are by example, of which there are n.
-func crossFit(ctx context.Context, samples []*sample, n int, fold func(*sample) int, viewer func([]*sample) func(*sample) view) (*head, []corpus.Scores, error) {
+func crossFit(ctx context.Context, samples []*sample, n int, fold func(*sample) int,
+	viewer func([]*sample) func(*sample) view,
+) (*head, []corpus.Scores, error) {
 	var whole *head
 	heldOut := make([]margins, len(samples))
 	g, ctx := errgroup.WithContext(ctx)
 	g.SetLimit(runtime.GOMAXPROCS(0))
 	// No sample is in the last fold, so that round trains on all of them.
-	for left := range Folds + 1 {
+	for left := range folds + 1 {
 		g.Go(func() error {
 			if err := ctx.Err(); err != nil {
 				return err
@@ -184,7 +179,7 @@ func crossFit(ctx context.Context, samples []*sample, n int, fold func(*sample) 
 					heldOut[i] = h.margins(see(s))
 				}
 			}
-			if left == Folds {
+			if left == folds {
 				whole = h
 			}
 			return nil
@@ -221,7 +216,7 @@ func fitReasoned(samples []*sample) weights {
 
 // threshold is the lowest probability at which the shown texts are right often
 // enough. It is never under unsure, and is 1 where no threshold will do.
-func threshold(examples []Example, scores []corpus.Scores) float64 {
+func threshold(examples []model.Sample, scores []corpus.Scores) float64 {
 	confidence := func(i int) float64 { return max(scores[i].Pro, scores[i].Con) }
 	order := make([]int, len(scores))
 	for i := range order {

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"ethos/internal/corpus"
+	"ethos/internal/nn/logistic"
 )
 
 // These were chosen by cross-validation.
@@ -60,8 +61,8 @@ func (m margins) forSide() vector {
 }
 
 func (h *head) scores(m margins) corpus.Scores {
-	argument := sigmoid(h.ArgumentCalibration.score(m.forArgument()))
-	pro := sigmoid(h.SideCalibration.score(m.forSide()))
+	argument := logistic.Sigmoid(h.ArgumentCalibration.score(m.forArgument()))
+	pro := logistic.Sigmoid(h.SideCalibration.score(m.forSide()))
 	return corpus.Scores{Pro: argument * pro, Con: argument * (1 - pro), None: 1 - argument}
 }
 

@@ -15,6 +15,7 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
+	"ethos/internal/nn/logistic"
 )
 
 // Model is a trained linear model. It is a model.Classifier.
@@ -36,10 +37,10 @@ type parameters struct {
 }
 
 type taskModel struct {
-	Lessons  map[string]lesson `json:"lessons"`
-	Taught   *head             `json:"taught"`
-	General  *head             `json:"general"`
-	Reasoned weights           `json:"reasoned,omitempty"`
+	Topics   map[string]topicModel `json:"lessons"`
+	Taught   *head                 `json:"taught"`
+	General  *head                 `json:"general"`
+	Reasoned weights               `json:"reasoned,omitempty"`
 }
 
 // offTopic is the scores of a text that does not mention the topic. The model
@@ -89,12 +90,12 @@ func (t *taskModel) predict(task model.Task, in model.Input, a aims) corpus.Pred
 	}
 	v := r.generalView(a)
 	p := corpus.Prediction{Scores: r.general(t.General.scores(t.General.margins(v)), task, a)}
-	if l, ok := t.Lessons[in.Topic.Name]; ok && l.Claim == in.Topic.Claim {
+	if l, ok := t.Topics[in.Topic.Name]; ok && l.Claim == in.Topic.Claim {
 		taught := t.Taught.margins(r.taughtView(in.Topic.Name, l, a, v))
 		p.Scores = r.taught(t.Taught.scores(taught), p.Scores, task, a)
 	}
 	if len(t.Reasoned) > 0 {
-		p.Reasoned = sigmoid(t.Reasoned.score(v.argument))
+		p.Reasoned = logistic.Sigmoid(t.Reasoned.score(v.argument))
 	}
 	return p
 }

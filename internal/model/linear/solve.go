@@ -1,8 +1,10 @@
 package linear
 
 import (
+	"context"
 	"math"
-	"math/rand/v2"
+
+	"ethos/internal/nn/logistic"
 )
 
 // A problem is a two-class logistic regression.
@@ -26,50 +28,20 @@ type tuning struct {
 	least float64
 }
 
-func sigmoid(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
-
-// solve minimises cost times the log loss plus half the squared weights, by
-// coordinate descent on the dual (Yu, Huang and Lin, 2011), which needs a few
-// passes where gradient methods need hundreds. The order of the rows is
-// shuffled from a fixed seed, so the result is the same in every run.
+// solve fits the weights. The same rows in the same order give the same result.
 func (p *problem) solve(t tuning) weights {
-	const maxPasses, tolerance = 200, 0.01
 	keys, rows := p.index()
 	scale := p.scales(rows, len(keys), t.contrast)
-	w := make([]float64, len(keys))
-	dual := make([]float64, len(rows))
-	norms := make([]float64, len(rows))
-	order := make([]int, len(rows))
+	var scaled logistic.Problem
 	for i, row := range rows {
-		order[i] = i
+		features := make([]logistic.Feature, len(row))
 		for j, f := range row {
-			row[j].value *= float32(scale[f.key])
-			if !p.yes[i] {
-				row[j].value *= -1
-			}
-			norms[i] += float64(row[j].value) * float64(row[j].value)
+			features[j] = logistic.Feature{Index: uint32(f.key), Value: f.value * float32(scale[f.key])}
 		}
+		scaled.Add(features, p.yes[i], t.cost)
 	}
-	random := rand.New(rand.NewPCG(1, 2))
-	for range maxPasses {
-		random.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
-		largest := 0.0
-		for _, i := range order {
-			margin := 0.0
-			for _, f := range rows[i] {
-				margin += w[f.key] * float64(f.value)
-			}
-			step := BestDual(margin, norms[i], dual[i], t.cost) - dual[i]
-			dual[i] += step
-			for _, f := range rows[i] {
-				w[f.key] += step * float64(f.value)
-			}
-			largest = max(largest, math.Abs(step))
-		}
-		if largest < tolerance*t.cost {
-			break
-		}
-	}
+	w := make([]float64, len(keys))
+	scaled.Solve(context.Background(), w, logistic.Options{Passes: 200, Tolerance: 0.01, Seed: 1})
 	out := make(weights, len(keys))
 	for j, k := range keys {
 		if n := math.Round(w[j] * scale[j] * weightScale); math.Abs(n) >= t.least {
@@ -134,27 +106,4 @@ func (p *problem) scales(rows []vector, features int, contrast float64) []float6
 		scale[j] = 1 - contrast + 2*contrast*math.Abs(math.Log((yes[j]+smoothing)/(no[j]+smoothing)))
 	}
 	return scale
-}
-
-// BestDual solves one row's dual variable, the others held fixed. It looks for
-// the variable's log odds, by Newton steps kept inside a shrinking bracket.
-func BestDual(margin, norm, dual, cost float64) float64 {
-	low, high := -margin-norm*(cost-dual), -margin+norm*dual
-	u := -margin
-	for range 50 {
-		s := sigmoid(u)
-		residual := u + margin + norm*(cost*s-dual)
-		if math.Abs(residual) < 1e-6 {
-			break
-		}
-		if residual > 0 {
-			high = u
-		} else {
-			low = u
-		}
-		if u -= residual / (1 + norm*cost*s*(1-s)); u <= low || u >= high {
-			u = (low + high) / 2
-		}
-	}
-	return cost * sigmoid(u)
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"io/fs"
-	"os"
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
@@ -13,14 +12,14 @@ import (
 // learnerPolicy is cautious, because no threshold is fitted for a learner.
 var learnerPolicy = corpus.Policy{Show: 0.8, StanceWeight: 1}
 
-// classifier puts the one question that a learner knows to texts of any task.
+// classifier is a learner from a folder. Whatever the task, it answers the one that it was trained on.
 type classifier struct {
 	model.Predictor
 	id string
 }
 
 func openClassifier(ctx context.Context, folder fs.FS) (model.Classifier, error) {
-	learner, _, err := LoadLearner(ctx, folder, os.Stderr)
+	learner, err := loadLearner(ctx, folder)
 	if err != nil {
 		return nil, err
 	}

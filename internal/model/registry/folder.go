@@ -11,8 +11,9 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"ethos/internal/corpus"
 	"ethos/internal/model/linear"
-	"ethos/internal/model/tuned"
+	"ethos/internal/model/transformer"
 	"ethos/internal/sys/disk"
 )
 
@@ -28,7 +29,8 @@ const (
 )
 
 // learnerFiles match all that the learners of any family save.
-var learnerFiles = []string{LearnerFile, "bag.json", "network.gob", "graph.gob", "ensemble.json", "member-[1-9]", tuned.WeightsFile}
+var learnerFiles = []string{LearnerFile, "bag.json", "network.gob", "graph.gob", "ensemble.json", "member-[1-9]",
+	transformer.WeightsFile}
 
 // Reserve makes the caller the only writer of a model's folder until it calls
 // release. It finds before the hours of training what would fail after them.
@@ -44,7 +46,7 @@ func Reserve(dir string) (release func(), err error) {
 	if got, err := lock.TryLock(); err != nil {
 		return nil, err
 	} else if !got {
-		return nil, fmt.Errorf("another train is writing to %s; wait for it, or give another --out", dir)
+		return nil, corpus.ErrBusy.Errorf("another train is writing to %s; wait for it, or use another folder", dir)
 	}
 	release = func() {
 		_ = lock.Unlock()
@@ -93,8 +95,8 @@ func outdated(dir, draft string) (names []string) {
 	if _, err := readSpec(folder); err == nil || errors.Is(err, errDamaged) {
 		patterns = append(patterns, learnerFiles...)
 	}
-	if _, err := tuned.ReadManifest(folder); err == nil {
-		patterns = append(patterns, tuned.ManifestFile, tuned.WeightsFile)
+	if _, err := transformer.ReadManifest(folder); err == nil {
+		patterns = append(patterns, transformer.ManifestFile, transformer.WeightsFile)
 	}
 	for _, pattern := range patterns {
 		found, _ := fs.Glob(folder, pattern)
@@ -133,7 +135,8 @@ func moveUp(dir string) error {
 	return os.RemoveAll(from)
 }
 
-var errHalfSaved = errors.New("its saving is under way or was cut short; running the same `ethos train` again finishes it")
+var errHalfSaved = errors.New(
+	"its saving is under way or was cut short; running the same `ethos train` again finishes it")
 
 // CheckFolder refuses to read a model that is too new or half saved.
 func CheckFolder(dir string) error {

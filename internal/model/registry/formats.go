@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 
 	"ethos/internal/model/linear"
-	"ethos/internal/model/tuned"
+	"ethos/internal/model/transformer"
 	"ethos/internal/nn/encoder"
 	"ethos/internal/sys/disk"
 )
@@ -22,7 +22,10 @@ const CheckpointFile = "checkpoint.safetensors"
 // Formats gives the version that this release writes, and the newest that it
 // reads, of each kind of model file.
 func Formats() map[string]int {
-	return map[string]int{"linear": linear.Format, "encoder": tuned.Format, "learner": LearnerFormat, "checkpoint": encoder.CheckpointFormat}
+	return map[string]int{
+		"linear": linear.Format, "encoder": transformer.Format, "learner": LearnerFormat,
+		"checkpoint": encoder.CheckpointFormat,
+	}
 }
 
 // CheckFormat refuses a folder with any file of a later release. It leaves all
@@ -30,8 +33,9 @@ func Formats() map[string]int {
 func CheckFormat(dir string) error {
 	for _, dir := range []string{dir, filepath.Join(dir, moving)} {
 		_, learnerErr := readSpec(os.DirFS(dir))
-		_, encoderErr := tuned.ReadManifest(os.DirFS(dir))
-		for _, err := range []error{learnerErr, encoderErr, encoder.CheckCheckpoint(filepath.Join(dir, CheckpointFile)), linear.CheckFormat(dir)} {
+		_, encoderErr := transformer.ReadManifest(os.DirFS(dir))
+		checkpointErr := encoder.CheckCheckpoint(filepath.Join(dir, CheckpointFile))
+		for _, err := range []error{learnerErr, encoderErr, checkpointErr, linear.CheckFormat(dir)} {
 			if errors.Is(err, disk.ErrNewer) {
 				return fmt.Errorf("the model in %s: %w", dir, err)
 			}

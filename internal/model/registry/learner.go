@@ -1,20 +1,20 @@
 package registry
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
+	"strings"
 
-	"ethos/internal/lab/balance"
-	"ethos/internal/lab/mask"
 	"ethos/internal/model"
-	"ethos/internal/model/tunable"
+	"ethos/internal/model/transformer"
 	"ethos/internal/sys/disk"
 )
 
@@ -46,36 +46,6 @@ type Spec struct {
 type learnerManifest struct {
 	Format int `json:"format"`
 	Spec
-}
-
-// NewLearner makes an untrained learner. Its progress goes to log.
-func NewLearner(spec Spec, log io.Writer) (model.Learner, error) {
-	switch {
-	case !slices.Contains(model.Tasks, spec.Task):
-		return nil, fmt.Errorf("there is no task %q: the tasks are %v", spec.Task, model.Tasks)
-	case spec.Task == model.Spans && (spec.Mask || spec.Balance != ""):
-		return nil, errors.New("spans cannot be masked or balanced, as their labels belong to single words")
-	}
-	learner, err := newFamily(spec, log)
-	if err != nil {
-		return nil, err
-	}
-	if slow, ok := learner.(*tunable.Learner); ok {
-		slow.Checkpoint = spec.Checkpoint
-	}
-	switch spec.Balance {
-	case "":
-	case Oversample:
-		learner = balance.Oversampled{Learner: learner}
-	case Undersample:
-		learner = &balance.Ensemble{New: func() (model.Learner, error) { return newFamily(spec, log) }}
-	default:
-		return nil, fmt.Errorf("balance is %s or %s, not %q", Oversample, Undersample, spec.Balance)
-	}
-	if spec.Mask {
-		learner = mask.Masked{Learner: learner}
-	}
-	return learner, nil
 }
 
 // SaveLearner replaces the model in a folder with a trained learner and its spec.
@@ -124,18 +94,54 @@ func readSpec(folder fs.FS) (Spec, error) {
 	return m.Spec, nil
 }
 
-// LoadLearner opens a folder that SaveLearner wrote.
-func LoadLearner(ctx context.Context, folder fs.FS, log io.Writer) (model.Learner, model.Task, error) {
+// DecodeOptions reads a spec's options into those of its family. It is strict, since a misspelt option would silently
+// train another model than the one reported.
+func DecodeOptions[O any](spec Spec) (options O, err error) {
+	content, err := json.Marshal(spec.Options)
+	if err != nil {
+		return options, err
+	}
+	decoder := json.NewDecoder(bytes.NewReader(content))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(&options); err != nil {
+		var names []string
+		for _, field := range reflect.VisibleFields(reflect.TypeFor[O]()) {
+			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+			names = append(names, name)
+		}
+		return options, fmt.Errorf("the options of %s are %s: %s",
+			spec.Family, strings.Join(names, ", "), strings.TrimPrefix(err.Error(), "json: "))
+	}
+	return options, nil
+}
+
+// NewLearner makes the learners that only the experiments need: other families than the transformer, masked ones and
+// ensembles. A program that opens their folders sets it at its start, by lab.Register.
+var NewLearner = func(spec Spec) (model.Learner, error) {
+	return nil, fmt.Errorf("only the ethos command opens this model of the family %q", spec.Family)
+}
+
+// loadLearner opens a folder that SaveLearner wrote.
+func loadLearner(ctx context.Context, folder fs.FS) (model.Predictor, error) {
 	spec, err := ReadSpec(folder)
 	if err != nil {
-		return nil, "", err
+		return nil, err
 	}
-	learner, err := NewLearner(spec, log)
+	// Oversampling changes only the training.
+	plain := !spec.Mask && (spec.Balance == "" || spec.Balance == Oversample) && slices.Contains(model.Tasks, spec.Task)
+	if spec.Family != transformer.Family || !plain {
+		learner, err := NewLearner(spec)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", LearnerFile, err)
+		}
+		return learner, learner.Load(ctx, folder)
+	}
+	options, err := DecodeOptions[transformer.Options](spec)
+	if err == nil {
+		options, err = options.Complete(spec.Task)
+	}
 	if err != nil {
-		return nil, "", fmt.Errorf("%s: %w", LearnerFile, err)
+		return nil, fmt.Errorf("%s: %w", LearnerFile, err)
 	}
-	if err := learner.Load(ctx, folder); err != nil {
-		return nil, "", err
-	}
-	return learner, spec.Task, nil
+	return transformer.OpenLearner(ctx, folder, options.Manifest(spec.Task))
 }

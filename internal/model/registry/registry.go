@@ -6,14 +6,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 
+	"ethos/internal/corpus"
 	"ethos/internal/model"
 	"ethos/internal/model/bundled"
 	"ethos/internal/model/linear"
-	"ethos/internal/model/tuned"
+	"ethos/internal/model/transformer"
 	"ethos/internal/nn/tensor"
 )
 
@@ -31,7 +31,9 @@ func Canonical(name string) (string, error) {
 		return name, nil
 	}
 	if info, err := os.Stat(name); err != nil || !info.IsDir() {
-		return "", fmt.Errorf("there is no model %q: --model takes %s, %s or a folder that `ethos train` wrote", name, Default, Linear)
+		err := fmt.Errorf("there is no model %q: use %s, %s or a folder that `ethos train` wrote",
+			name, Default, Linear)
+		return "", corpus.WithField(err, "model")
 	}
 	if err := CheckFolder(name); err != nil {
 		return "", err
@@ -54,29 +56,21 @@ func OpenAt(ctx context.Context, name string, precision tensor.Precision) (model
 		return linear.Builtin()
 	}
 	if folder, ok := bundled.Folder(name); ok {
-		first, err := linear.Builtin()
-		if err != nil {
-			return nil, err
-		}
-		return tuned.Open(ctx, folder, first, precision, os.Stderr)
+		return transformer.Open(ctx, folder, func() (model.Classifier, error) { return linear.Builtin() }, precision)
 	}
-	if TaskOf(name) == model.Pair {
+	loadLinear := func() (model.Classifier, error) { return linear.Load(name) }
+	switch has := func(file string) bool { return exists(filepath.Join(name, file)) }; {
+	case TaskOf(name) == model.Pair:
 		return nil, errors.New("the model judges pairs and cannot label one text; use it with `ethos sameside`")
-	}
-	if IsLearner(name) {
+	case IsLearner(name):
 		return openClassifier(ctx, os.DirFS(name))
+	case has(transformer.ManifestFile):
+		return transformer.Open(ctx, os.DirFS(name), loadLinear, precision)
+	case has(CheckpointFile) && !has(linear.FileName):
+		return nil, fmt.Errorf(
+			"the model in %s is not yet trained to its end; the same `ethos train` goes on from where it stopped", name)
 	}
-	first, err := linear.Load(name)
-	if errors.Is(err, fs.ErrNotExist) && exists(filepath.Join(name, CheckpointFile)) {
-		return nil, fmt.Errorf("the model in %s is not yet trained to its end; the same `ethos train` goes on from where it stopped", name)
-	}
-	if err != nil {
-		return nil, err
-	}
-	if !exists(filepath.Join(name, tuned.ManifestFile)) {
-		return first, nil // the folder holds a linear model alone
-	}
-	return tuned.Open(ctx, os.DirFS(name), first, precision, os.Stderr)
+	return loadLinear()
 }
 
 // bundledFor names the folders of the models that do the default model's other tasks.

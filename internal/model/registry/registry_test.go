@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"ethos/internal/model/bundled"
-	"ethos/internal/model/tuned"
+	"ethos/internal/model/transformer"
 	"ethos/internal/text/topic"
 )
 
@@ -29,15 +29,15 @@ func TestAnUnknownNameListsTheModels(t *testing.T) {
 // A claim that is reworded in the catalogue would silently count as unseen.
 func TestTheDefaultIsPinnedAndKnowsTheCataloguesClaims(t *testing.T) {
 	folder, _ := bundled.Folder(Default)
-	m, err := tuned.ReadManifest(folder)
-	if err != nil || len(m.Revision) != 40 || len(m.Learnt) == 0 {
-		t.Fatalf("got %s@%s with %d claims (%v)", m.Base, m.Revision, len(m.Learnt), err)
+	m, err := transformer.ReadManifest(folder)
+	if err != nil || len(m.Revision) != 40 || len(m.SeenClaims) == 0 {
+		t.Fatalf("got %s@%s with %d claims (%v)", m.Base, m.Revision, len(m.SeenClaims), err)
 	}
 	claims := map[string]bool{}
 	for _, t := range topic.Builtin().Topics() {
 		claims[t.Claim] = true
 	}
-	for _, claim := range m.Learnt {
+	for _, claim := range m.SeenClaims {
 		if !claims[claim] {
 			t.Errorf("the model learnt %q, which is no claim of the catalogue", claim)
 		}

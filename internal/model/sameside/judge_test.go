@@ -3,7 +3,6 @@ package sameside
 import (
 	"context"
 	"math"
-	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -66,18 +65,5 @@ func TestEitherModelDecidesWhereTheOtherCannot(t *testing.T) {
 	scores, err := judge.Decide(t.Context(), []Pair{{Topic: hats, A: "x", B: "y"}, {Topic: hats, A: "x", B: "z"}}, Paths{})
 	if err != nil || scores[0] > 0.1 || scores[0] == 0 || scores[1] <= 0.5 {
 		t.Errorf("got %v, %v", scores, err)
-	}
-}
-
-func TestFitFindsTheWeightsThatMadeTheData(t *testing.T) {
-	r, want := rand.New(rand.NewPCG(1, 1)), Weights{Sides: 0.9, Pair: 0.3}
-	var logits []Logits
-	var same []bool
-	for range 5000 {
-		o := Logits{Sides: 3 * r.NormFloat64(), Pair: 3 * r.NormFloat64()}
-		logits, same = append(logits, o), append(same, r.Float64() < want.Score(o))
-	}
-	if got := Fit(logits, same); math.Abs(got.Sides-want.Sides) > 0.06 || math.Abs(got.Pair-want.Pair) > 0.06 {
-		t.Errorf("got %+v, want %+v", got, want)
 	}
 }

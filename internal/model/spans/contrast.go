@@ -11,7 +11,8 @@ import (
 
 var (
 	// turn is where a sentence turns against what it has said.
-	turn = regexp.MustCompile(`(?i)[,;]?\s+(?:but|yet|however|whereas|while|although|even though|though|on the other hand)\b,?\s+`)
+	turn = regexp.MustCompile(`(?i)[,;]?\s+(?:but|yet|however|whereas|while|although|even though|though|` +
+		`on the other hand)\b,?\s+`)
 	// concession is an opening clause that the rest of the sentence turns against.
 	concession = regexp.MustCompile(`(?i)^\W*(?:although|even though|though|while|whereas|despite)\b.*?(,\s+)`)
 )
@@ -27,7 +28,8 @@ func cutAtTurns(text string, spans []model.Span) []model.Span {
 	}
 	words := model.Words(text)
 	part := func(from, to int, label corpus.Label) (model.Span, bool) {
-		span, count := trimmed(text, slices.DeleteFunc(slices.Clone(words), func(w model.Span) bool { return w.Start < from || w.End > to }), label)
+		outside := func(w model.Span) bool { return w.Start < from || w.End > to }
+		span, count := trimmed(text, slices.DeleteFunc(slices.Clone(words), outside), label)
 		return span, count >= fewestWords
 	}
 	clauses := slices.Clone(spans)

@@ -76,7 +76,8 @@ func (e *Extractor) Find(ctx context.Context, inputs []model.Input) ([]corpus.Fi
 	findings := make([]corpus.Finding, len(inputs))
 	for i, a := range answers {
 		words := model.Words(inputs[i].Text)
-		if findings[i].Scores = a.Scores; !slices.ContainsFunc(words, func(w model.Span) bool { return isWord(inputs[i].Text, w) }) {
+		findings[i].Scores = a.Scores
+		if !slices.ContainsFunc(words, func(w model.Span) bool { return isWord(inputs[i].Text, w) }) {
 			findings[i].Scores = corpus.Scores{None: 1}
 		}
 		if side := findings[i].Scores.Label(); side != corpus.None {
@@ -112,11 +113,13 @@ func (e *Extractor) FindInTexts(ctx context.Context, inputs []model.Input) ([]co
 	findings := slices.Repeat([]corpus.Finding{{Scores: corpus.Scores{None: 1}}}, len(inputs))
 	for i, one := range found {
 		whole := &findings[owners[i]]
-		if isFirst := one.Spans != nil && whole.Spans == nil; isFirst || (one.Spans == nil) == (whole.Spans == nil) && one.Scores.None < whole.Scores.None {
+		isFirst := one.Spans != nil && whole.Spans == nil
+		if isFirst || (one.Spans == nil) == (whole.Spans == nil) && one.Scores.None < whole.Scores.None {
 			whole.Scores = one.Scores
 		}
 		for _, s := range one.Spans {
-			whole.Spans = append(whole.Spans, model.Span{Start: starts[i] + s.Start, End: starts[i] + s.End, Label: s.Label})
+			s.Start, s.End = starts[i]+s.Start, starts[i]+s.End
+			whole.Spans = append(whole.Spans, s)
 		}
 	}
 	return findings, nil

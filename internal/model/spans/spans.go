@@ -29,7 +29,8 @@ func spansOf(text string, words []model.Span, scores []corpus.Scores, side corpu
 			for to < len(words) && best[to] == best[from] {
 				to++
 			}
-			if span, count := trimmed(text, words[from:to], corpus.Labels[best[from]]); span.Label != corpus.None && count >= fewestWords {
+			span, count := trimmed(text, words[from:to], corpus.Labels[best[from]])
+			if span.Label != corpus.None && count >= fewestWords {
 				spans = append(spans, span)
 			}
 		}
@@ -42,7 +43,8 @@ func spansOf(text string, words []model.Span, scores []corpus.Scores, side corpu
 }
 
 func smoothed(scores []corpus.Scores) []int {
-	emissions, transitions := tensor.New(len(scores), len(corpus.Labels)), tensor.New(len(corpus.Labels)+2, len(corpus.Labels))
+	emissions := tensor.New(len(scores), len(corpus.Labels))
+	transitions := tensor.New(len(corpus.Labels)+2, len(corpus.Labels))
 	for k, label := range corpus.Labels {
 		for i, s := range scores {
 			emissions.Row(i)[k] = float32(math.Log(s.Of(label) + 1e-6))

@@ -12,6 +12,7 @@ import (
 
 	"ethos/internal/nn/tensor"
 	"ethos/internal/sys/disk"
+	"ethos/internal/sys/logtest"
 )
 
 var addFixture = flag.Bool("fixture", false, "add a checkpoint of today's format to testdata, if it has none")
@@ -26,11 +27,12 @@ func resumeFixture(t *testing.T, format int, start string, change func(notes map
 	defer cancel()
 	p.Start = "tiny"
 	if _, err := os.Stat(fixture(format)); err != nil && *addFixture && format == CheckpointFormat {
-		p.Checkpoint, p.Log = fixture(format), stopAt{cancel}
+		p.Checkpoint = fixture(format)
+		logtest.To(t, stopAt{cancel})
 		t.Skipf("added %s: %v", fixture(format), n.Fit(ctx, p))
 	}
-	var said strings.Builder
-	p.Checkpoint, p.Log, p.Start = filepath.Join(t.TempDir(), "checkpoint"), &said, start
+	said := logtest.Capture(t)
+	p.Checkpoint, p.Start = filepath.Join(t.TempDir(), "checkpoint"), start
 	file, err := readTensors(fixture(format))
 	if err != nil {
 		t.Fatalf("%v; docs/stored-data.md says how to add it", err)

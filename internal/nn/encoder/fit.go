@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
+	"log/slog"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -33,8 +33,7 @@ type Plan struct {
 	// Checkpoint is a file from which an interrupted run resumes, with the same result.
 	Checkpoint string `json:"-"`
 	// Start names the weights that the run begins with. A checkpoint that began with others is refused.
-	Start string    `json:"-"`
-	Log   io.Writer `json:"-"`
+	Start string `json:"-"`
 }
 
 const (
@@ -73,7 +72,7 @@ func (n *Network) Fit(ctx context.Context, plan Plan) error {
 		return err
 	}
 	if r.steps > 0 {
-		_, _ = fmt.Fprintf(plan.Log, "going on from step %d of %d\n", r.steps, len(batches))
+		slog.Info(fmt.Sprintf("going on from step %d of %d", r.steps, len(batches)))
 	}
 
 	lastSave, losses, tokens := time.Now(), []float64{}, 0
@@ -85,19 +84,19 @@ func (n *Network) Fit(ctx context.Context, plan Plan) error {
 		batch := batches[r.steps]
 		losses = append(losses, r.Step(batch, plan.Rate*min(done/warmUp, (1-done)/(1-warmUp))))
 		if math.IsNaN(losses[len(losses)-1]) {
-			return errors.New("training has diverged; try a lower --rate")
+			return errors.New("training has diverged; try a lower rate")
 		}
 		for _, x := range batch {
 			tokens += len(x.IDs)
 		}
 		if r.steps%plan.CheckEvery == 0 || r.steps == len(batches) {
 			if loss := r.check(context.WithoutCancel(ctx), plan.Check); len(plan.Check) > 0 {
-				_, _ = fmt.Fprintf(plan.Log, "step %d of %d: held-out loss %.4f\n", r.steps, len(batches), loss)
+				slog.Info(fmt.Sprintf("step %d of %d: held-out loss %.4f", r.steps, len(batches), loss))
 			}
 		}
 		if since := time.Since(lastSave); since > saveEvery {
-			_, _ = fmt.Fprintf(plan.Log, "step %d of %d: loss %.4f, %.0f tokens a second\n",
-				r.steps, len(batches), sum(losses)/float64(len(losses)), float64(tokens)/since.Seconds())
+			slog.Info(fmt.Sprintf("step %d of %d: loss %.4f, %.0f tokens a second",
+				r.steps, len(batches), sum(losses)/float64(len(losses)), float64(tokens)/since.Seconds()))
 			if err := r.save(plan.Checkpoint); err != nil {
 				return err
 			}

@@ -2,7 +2,6 @@ package encoder
 
 import (
 	"context"
-	"io"
 	"math"
 	"math/rand/v2"
 	"os"
@@ -14,6 +13,7 @@ import (
 
 	"ethos/internal/nn/encoder/encodertest"
 	"ethos/internal/nn/tensor"
+	"ethos/internal/sys/logtest"
 )
 
 var tinyWords = []string{"a", "b", "c", "d", "e", "f", "g", "h"}
@@ -156,7 +156,7 @@ func plan(tokenHead bool, p tensor.Precision) Plan {
 	return Plan{
 		Epochs: [][]Example{train, train, train, train, train, train},
 		Check:  examples(60, tokenHead, 6), CheckEvery: 20, Patience: 9,
-		BatchSize: 16, Rate: 1e-2, Precision: p, Seed: 1, Log: io.Discard,
+		BatchSize: 16, Rate: 1e-2, Precision: p, Seed: 1,
 	}
 }
 
@@ -194,7 +194,8 @@ func TestInterruptedFitResumesToTheSameWeights(t *testing.T) {
 		t.Fatal(err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
-	p.Checkpoint, p.Log = filepath.Join(t.TempDir(), "checkpoint"), stopAt{cancel}
+	p.Checkpoint = filepath.Join(t.TempDir(), "checkpoint")
+	logtest.To(t, stopAt{cancel})
 	if err := tiny(t, "roberta", tuning).Fit(ctx, p); err == nil {
 		t.Fatal("the run was not interrupted")
 	}
@@ -219,13 +220,13 @@ func TestFitStopsEarlyAndKeepsTheBestWeights(t *testing.T) {
 	for _, x := range p.Check {
 		slices.Reverse(x.Targets[0].Shares) // so that learning only does harm
 	}
-	var log strings.Builder
-	p.CheckEvery, p.Patience, p.Log = 5, 6, &log
+	log := logtest.Capture(t)
+	p.CheckEvery, p.Patience = 5, 6
 	if err := n.Fit(t.Context(), p); err != nil {
 		t.Fatal(err)
 	}
 	if strings.Contains(log.String(), "step 120 of") {
-		t.Errorf("the run went on to its end:\n%s", &log)
+		t.Errorf("the run went on to its end:\n%s", log)
 	}
 	if loss := totalLoss(t, n, p.Check) / float64(len(p.Check)); loss > 0.9 {
 		t.Errorf("the held-out loss is %.3f, so the weights are not the early ones", loss)

@@ -3,7 +3,6 @@
 package growth
 
 import (
-	"io"
 	"math"
 	"math/rand/v2"
 	"os"
@@ -19,8 +18,7 @@ import (
 	"ethos/internal/model"
 	"ethos/internal/model/registry"
 	"ethos/internal/model/sameside"
-	"ethos/internal/model/tunable"
-	"ethos/internal/model/tuned"
+	"ethos/internal/model/transformer"
 	"ethos/internal/nn/tokenizer"
 	"ethos/internal/source"
 	"ethos/internal/source/formats"
@@ -86,9 +84,9 @@ func BenchmarkEncoder(b *testing.B) {
 }
 
 func BenchmarkTokens(b *testing.B) {
-	for kind, base := range map[string]string{"byte-level": tunable.DefaultBase, "WordPiece": vectors.Default} {
+	for kind, base := range map[string]string{"byte-level": transformer.DefaultBase, "WordPiece": vectors.Default} {
 		name, revision, _ := strings.Cut(base, "@")
-		dir, err := tuned.FetchBase(b.Context(), name, revision, io.Discard)
+		dir, err := transformer.FetchBase(b.Context(), name, revision)
 		if err != nil {
 			b.Fatal(err)
 		}

@@ -1,0 +1,5 @@
+package main
+
+import "ethos/internal/lab"
+
+func init() { lab.Register() }

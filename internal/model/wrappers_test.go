@@ -1,0 +1,59 @@
+package model
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"testing"
+
+	"ethos/internal/corpus"
+	"ethos/internal/text/topic"
+)
+
+// byKey scores an input by its claim and text, and fails on one that it should not be asked about.
+type byKey map[string]corpus.Scores
+
+func (m byKey) Predict(_ context.Context, _ Task, inputs []Input) (all []corpus.Prediction, _ error) {
+	for _, in := range inputs {
+		scores, ok := m[in.Topic.Claim+" "+in.Text]
+		if !ok {
+			return nil, fmt.Errorf("asked about %q under %q", in.Text, in.Topic.Claim)
+		}
+		all = append(all, corpus.Prediction{Scores: scores})
+	}
+	return all, nil
+}
+
+var yes, no = &topic.Topic{Claim: "yes"}, &topic.Topic{Claim: "no"}
+
+func wantLabels(t *testing.T, m Predictor, inputs []Input, want ...corpus.Label) {
+	t.Helper()
+	predictions, err := m.Predict(t.Context(), Statement, inputs)
+	var got []corpus.Label
+	for _, p := range predictions {
+		got = append(got, p.Label())
+	}
+	if err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %v (%v), want %v", got, err, want)
+	}
+}
+
+func TestTheFirstPassSettlesOnlyThatATextTakesNoSide(t *testing.T) {
+	cascade := Cascade{
+		First:  byKey{"yes aside": {Pro: 0.05, None: 0.95}, "yes sided": {Pro: 0.99, None: 0.01}},
+		Second: byKey{"yes sided": {Pro: 0.01, Con: 0.99}, "no aside": {Con: 1}},
+		Gate:   func(_ Task, in Input) (Gate, bool) { return Gate{SkipAt: 0.9, Weight: 0.3}, in.Topic == yes },
+	}
+	inputs := []Input{{Topic: no, Text: "aside"}, {Topic: yes, Text: "aside"}, {Topic: yes, Text: "sided"}}
+	wantLabels(t, cascade, inputs, corpus.Con, corpus.None, corpus.Con)
+}
+
+func TestATextThatAgreesWithBothClaimsTakesNoSide(t *testing.T) {
+	agrees, denies := corpus.Scores{Pro: 0.9, None: 0.1}, corpus.Scores{Con: 0.9, None: 0.1}
+	m := WithNegation{
+		Model:  byKey{"yes for": agrees, "no for": denies, "yes both": agrees, "no both": agrees},
+		Negate: func(t *topic.Topic) *topic.Topic { return map[*topic.Topic]*topic.Topic{yes: no}[t] },
+	}
+	inputs := []Input{{Topic: no, Text: "both"}, {Topic: yes, Text: "both"}, {Topic: yes, Text: "for"}}
+	wantLabels(t, m, inputs, corpus.Pro, corpus.None, corpus.Pro)
+}
