@@ -28,6 +28,11 @@ func invalid(field, format string, args ...any) error {
 
 // CheckBuild reports what is wrong with a request, without a store.
 func CheckBuild(r BuildRequest) error {
+	if r.Judge != nil {
+		if err := r.Judge.Check(); err != nil {
+			return err
+		}
+	}
 	switch {
 	case r.MinSupport != nil && *r.MinSupport < 0:
 		return invalid("min-support", "the least support cannot be negative")

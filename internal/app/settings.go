@@ -29,6 +29,8 @@ type Settings struct {
 	// Model is empty for the default.
 	Model      string
 	categories []topic.CategoryRule
+	// store is the path of the store, which may not exist.
+	store string
 }
 
 // LoadSettings lays a request over the settings of its store.
@@ -43,7 +45,8 @@ func LoadSettings(ctx context.Context, r SettingsRequest) (*Settings, error) {
 		}
 	}
 	topics, err := stored.Catalogue()
-	return &Settings{Topics: topics, Model: cmp.Or(r.Model, stored.Model), categories: stored.Categories}, err
+	model := cmp.Or(r.Model, stored.Model)
+	return &Settings{Topics: topics, Model: model, categories: stored.Categories, store: r.Store}, err
 }
 
 func storedSettings(ctx context.Context, path string) (store.Settings, error) {

@@ -15,6 +15,7 @@ import (
 	"ethos/internal/app/classify"
 	"ethos/internal/corpus"
 	"ethos/internal/model"
+	"ethos/internal/model/judge"
 	"ethos/internal/model/registry"
 	"ethos/internal/model/spans"
 	"ethos/internal/source"
@@ -40,6 +41,8 @@ type ClassifyRequest struct {
 	Task Task
 	// Topic and Person stand in where a record has none.
 	Topic, Person string
+	// Judge, if it names one, labels every text in place of the local model.
+	Judge JudgeRequest
 }
 
 // Record is one text to classify.
@@ -68,6 +71,12 @@ func (s *Settings) Classify(ctx context.Context, r ClassifyRequest, emit func(cl
 	finds, err := needsFinder(job.Task)
 	if err != nil {
 		return err
+	}
+	if config := r.Judge.Config(); config != nil {
+		return s.withJudge(ctx, *config, func(j *judge.Judge) error {
+			job.Judge = j
+			return job.Run(ctx, r.Input, emit)
+		})
 	}
 	if finds {
 		job.Finder, err = spans.Open(ctx, s.Model)

@@ -16,6 +16,7 @@ import (
 	"sync"
 
 	"ethos/internal/model"
+	"ethos/internal/model/judge"
 	"ethos/internal/model/registry"
 	"ethos/internal/source"
 	"ethos/internal/source/table"
@@ -42,6 +43,10 @@ type Options struct {
 	// Preset is DefaultPreset or ThesisPreset, and Base the checkpoint that the
 	// second trains.
 	Preset, Base string
+	// Judge is a language model that relabels the statements that would be shown. Without it nothing is sent, and
+	// the labels of an earlier judge stay, unless DropJudge is set.
+	Judge     *judge.Config
+	DropJudge bool
 	// Workers take the mining and classifying off this machine. It may be nil.
 	Workers Workers
 }
@@ -84,6 +89,7 @@ type builder struct {
 	evidenceModel model.Classifier
 	// fewLabels is why the preset could not be used.
 	fewLabels error
+	judging   judging
 }
 
 // Run reads the inputs into the store and brings all that follows from them up
@@ -154,6 +160,7 @@ func with(ctx context.Context, s *store.Store, opts Options, change func(*builde
 	if err := b.derive(ctx); err != nil {
 		return report, err
 	}
+	b.reportJudging()
 	if b.workers != nil {
 		b.workers.Done(ctx)
 	}
@@ -223,6 +230,9 @@ func (b *builder) configure(ctx context.Context, opts Options) error {
 		}
 	}
 	if b.topics, err = settings.Catalogue(); err != nil {
+		return err
+	}
+	if err := b.chooseJudge(ctx, opts, &settings); err != nil {
 		return err
 	}
 	b.settings = settings

@@ -30,6 +30,7 @@ func (b *builder) derive(ctx context.Context) error {
 		return err
 	}
 	rules := corpus.Digest(rulesVersion, b.topics.Digest(), b.model.ID(), b.settings.Policy, b.settings.PerTerm)
+	rules = b.withJudge(rules)
 	digest := func(shards []int64) string { return corpus.Digest(rules, b.settings, shards) }
 	before := digest(shards)
 	b.settings.Preset = b.preset

@@ -119,10 +119,13 @@ func (b *builder) label(ctx context.Context, data []store.PersonData) error {
 		evidence[i].Scores = p.Scores
 	}
 	predictions, err = b.model.Predict(ctx, model.Statement, statements)
+	if err != nil {
+		return err
+	}
 	for i, p := range predictions {
 		mentions[i].Text = p
 	}
-	return err
+	return b.judge(ctx, statements, mentions)
 }
 
 // nameKeys are the keys under which a query finds a person.

@@ -116,6 +116,7 @@ type Argument struct {
 	Confidence float64 `json:"confidence"`
 	// Basis is "text", or the source of the speaker's stance where that decided.
 	Basis string `json:"basis"`
+	JudgedBy
 }
 
 // SplitArgumentID parts an argument's id into its statement's and its topic's slug.

@@ -102,8 +102,8 @@ func supporting(p corpus.Person, period []Hit, side corpus.Label) []Hit {
 
 // confidence leaves out the speaker's stance, which has no date.
 func confidence(h Hit) float64 {
-	if h.Mention.Corrected == h.Stance {
-		return 1
+	if h.Mention.Corrected == h.Stance || h.Judge != "" {
+		return h.Confidence
 	}
 	return h.Mention.Text.Of(h.Stance)
 }

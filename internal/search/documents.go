@@ -33,6 +33,8 @@ type DocumentResult struct {
 	// IndexBehind is true where the index is older than the store, so that some
 	// documents may be missing.
 	IndexBehind bool
+	// Judging is nil unless a language model was asked.
+	Judging *Judging
 	// Near are the catalogue's topics that the query may have meant. They are
 	// given only where there is no passage.
 	Near []string
@@ -55,6 +57,7 @@ type DocumentHit struct {
 	// Passage holds Text, and has a paragraph a line.
 	Passage string `json:"passage"`
 	corpus.Origin
+	corpus.JudgedBy
 
 	document  string
 	relevance float64
@@ -99,7 +102,7 @@ func (e *Engine) SearchDocuments(ctx context.Context, q Query) (*DocumentResult,
 		r.Choices, err = v.choices(ctx, r.Topic.Name)
 		return r, err
 	}
-	if r.Unjudged = !r.InCatalogue && !v.canJudge(r.Topic.Claim); r.Unjudged {
+	if r.Unjudged = !r.InCatalogue && !v.canJudge(r.Topic.Claim) && v.llm == nil; r.Unjudged {
 		return r, nil
 	}
 	if some, err := v.index.HasDocuments(ctx); !some || err != nil {
@@ -114,7 +117,7 @@ func (e *Engine) SearchDocuments(ctx context.Context, q Query) (*DocumentResult,
 	if err != nil {
 		return nil, err
 	}
-	hits, standIn, err := v.extract(ctx, r.Reading, sentences)
+	hits, standIn, err := v.extract(ctx, r, sentences)
 	if err != nil {
 		return nil, fmt.Errorf("finding arguments in documents: %w", err)
 	}

@@ -20,7 +20,9 @@ import (
 type Engine struct {
 	store *store.Store
 	index Index
-	log   io.Writer
+	// llm is nil unless the user named a language model.
+	llm *llm
+	log io.Writer
 
 	mu      sync.Mutex
 	current *view
@@ -30,6 +32,7 @@ type Engine struct {
 type view struct {
 	*store.Store
 	index  Index
+	llm    *llm
 	digest string
 	topics *topic.Catalogue
 	policy corpus.Policy
@@ -125,7 +128,8 @@ func (e *Engine) view(ctx context.Context) (*view, error) {
 func (e *Engine) newView(settings store.Settings, digest string) (*view, error) {
 	topics, err := settings.Catalogue()
 	v := &view{
-		Store: e.store, index: e.index, digest: digest, topics: topics, policy: settings.Policy, method: settings.Method(),
+		Store: e.store, index: e.index, llm: e.llm, digest: digest,
+		topics: topics, policy: settings.Policy, method: settings.Method(),
 
 		resultSets: newRevisioned(cachedArguments, func(s *resultSet) int { return 1 + len(s.hits) }),
 		overviews:  single[*overview](),

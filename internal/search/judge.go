@@ -15,28 +15,44 @@ import (
 
 // judge gives statements their sides on a claim that no build has labelled, and keeps those that are sure enough.
 func (v *view) judge(ctx context.Context, t *topic.Topic, statements []corpus.Statement, method graph.Method) ([]Hit, error) {
+	all, err := v.label(ctx, t, statements)
+	return v.shown(all, t, method), err
+}
+
+// label gives statements their corrections, and the local model's scores if it can judge the claim.
+func (v *view) label(ctx context.Context, t *topic.Topic, statements []corpus.Statement) ([]store.Candidate, error) {
 	if len(statements) == 0 {
 		return nil, nil
 	}
-	predictions, err := v.predict(ctx, t, statements)
-	if err != nil {
-		return nil, err
-	}
 	corrected, err := v.CorrectedSides(ctx, t.Claim)
+	predictions := make([]corpus.Prediction, len(statements))
+	if err == nil && v.canJudge(t.Claim) {
+		predictions, err = v.predict(ctx, t, statements)
+	}
 	if err != nil {
 		return nil, err
 	}
-	var hits []Hit
+	var all []store.Candidate
+	sensitive := func(m topic.Match) bool { return m.Topic.Sensitive }
 	for i, s := range statements {
 		// A character's words on a sensitive topic stay hidden, however it is asked for.
-		if s.Has(corpus.FromWork) && slices.ContainsFunc(v.topics.Match(s.Text), func(m topic.Match) bool { return m.Topic.Sensitive }) {
+		if s.Has(corpus.FromWork) && slices.ContainsFunc(v.topics.Match(s.Text), sensitive) {
 			continue
 		}
-		if hit, shown := v.decide(store.Candidate{Statement: s, Mention: store.Mention{Topic: t.Name, Text: predictions[i], Corrected: corrected[s.ID]}}, t, method); shown {
+		mention := store.Mention{Topic: t.Name, Text: predictions[i], Corrected: corrected[s.ID]}
+		all = append(all, store.Candidate{Statement: s, Mention: mention})
+	}
+	return all, nil
+}
+
+// shown keeps the labelled statements that a method shows.
+func (v *view) shown(all []store.Candidate, t *topic.Topic, method graph.Method) (hits []Hit) {
+	for _, c := range all {
+		if hit, shown := v.decide(c, t, method); shown {
 			hits = append(hits, hit)
 		}
 	}
-	return hits, nil
+	return hits
 }
 
 // predict labels statements against a claim. It opens the model only for those
@@ -68,6 +84,9 @@ func (v *view) decide(c store.Candidate, t *topic.Topic, method graph.Method) (H
 	d, shown := method.Decide(c.Mention.Case(c.Words, t.Sensitive), policy)
 	argument := corpus.Argument{Statement: c.Statement, Topic: t.Name, Claim: t.Claim, Stance: d.Side, Confidence: d.Confidence, Basis: d.Basis}
 	argument.ID = c.ID + "-" + slug(t.Name)
+	if c.Mention.Corrected == "" && method != graph.Graph {
+		argument.JudgedBy = c.Mention.Judged.On(c.Text)
+	}
 	hit := Hit{Argument: argument, Mention: c.Mention}
 	if d.Basis == string(corpus.FromSeed) {
 		hit.Origin = c.Origin

@@ -29,11 +29,12 @@ func (v *view) rewordedResults(ctx context.Context, r Reading, method graph.Meth
 			hit := *h
 			hit.Claim = r.Topic.Claim
 			if r.Reversed {
-				hit.reverse()
+				hit.Stance, hit.Mention = hit.Stance.Opposite(), hit.Mention.Reversed()
 			}
 			statement, _ := corpus.SplitArgumentID(hit.ID)
 			if side := corrected[statement]; side != "" {
 				hit.Stance, hit.Confidence, hit.Basis, hit.Mention.Corrected = side, 1, string(corpus.FromCorrection), side
+				hit.JudgedBy = corpus.JudgedBy{}
 			}
 			if hit.Stance != corpus.None {
 				hits = append(hits, hit)
@@ -41,16 +42,6 @@ func (v *view) rewordedResults(ctx context.Context, r Reading, method graph.Meth
 		}
 		return v.newResultSet(ctx, r.Topic, hits)
 	})
-}
-
-// reverse turns all that a hit says of its side to the opposite claim.
-func (h *Hit) reverse() {
-	m := &h.Mention
-	h.Stance, m.Shown = h.Stance.Opposite(), m.Shown.Opposite()
-	m.Text.Scores, m.Speaker.Score = m.Text.Reversed(), -m.Speaker.Score
-	if m.Corrected != "" {
-		m.Corrected = m.Corrected.Opposite()
-	}
 }
 
 func reversedFinding(f corpus.Finding) corpus.Finding {

@@ -55,7 +55,7 @@ func byScore(hits []Hit) []*Hit {
 // tier sorts by the rules that no score outweighs, the strongest first: an identified speaker, a date and
 // a source, an undisputed attribution, a reason.
 func tier(h Hit) int {
-	return bits(h.Expert, h.Citable(), !h.Has(corpus.Disputed), h.Mention.Text.Reasoned >= 0.5)
+	return bits(h.Expert, h.Citable(), !h.Has(corpus.Disputed), h.Mention.Reasoned() >= 0.5)
 }
 
 // bits is a number that sorts by some conditions, the first weighing most.
@@ -70,7 +70,7 @@ func bits(conditions ...bool) (n int) {
 
 // baseScore squares the confidence, so that diversifying does not lift doubtful arguments.
 func baseScore(h Hit) float64 {
-	return h.Confidence * h.Confidence * (unreasonedWeight + (1-unreasonedWeight)*h.Mention.Text.Reasoned)
+	return h.Confidence * h.Confidence * (unreasonedWeight + (1-unreasonedWeight)*h.Mention.Reasoned())
 }
 
 // diversify fills the first n places greedily, each with the highest score in the best tier that is left.

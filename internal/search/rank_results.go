@@ -76,6 +76,9 @@ func (e *Engine) Warm(ctx context.Context) error {
 	if err == nil {
 		_, err = e.Suggest(ctx, "", 1)
 	}
+	if e.llm != nil { // each search would cost calls
+		return err
+	}
 	held := 0
 	for _, c := range counts {
 		if held += c.Pro + c.Con; err != nil || held > cachedArguments {

@@ -20,6 +20,8 @@ type Result struct {
 	// IndexBehind is true where the statements were found in an index that is
 	// older than the store, so that some may be missing.
 	IndexBehind bool
+	// Judging is nil unless a language model was asked.
+	Judging *Judging
 
 	// Pro and Con are in the query's order, and the totals count them before the limit.
 	Pro, Con           []Hit
@@ -89,7 +91,7 @@ func (e *Engine) Search(ctx context.Context, q Query) (*Result, error) {
 		return r, v.advise(ctx, q, r)
 	}
 	if !r.InCatalogue {
-		r.Unjudged = !v.canJudge(r.Topic.Claim)
+		r.Unjudged = !v.canJudge(r.Topic.Claim) && !v.asksLLM(q.Method)
 		if r.IndexBehind, err = v.index.Behind(ctx); err != nil {
 			return nil, err
 		}
@@ -133,13 +135,16 @@ func (e *Engine) Search(ctx context.Context, q Query) (*Result, error) {
 // results retrieves and judges. Outside the catalogue it filters first, since only a limited number of
 // statements are judged.
 func (v *view) results(ctx context.Context, q Query, r *Result) (*resultSet, error) {
+	filter := store.Filter{People: namesOf(r.People), Since: q.Since, Until: q.Until, Kinds: q.Kinds, Citable: q.Citable}
+	if v.asksLLM(q.Method) {
+		return v.llmResults(ctx, q, r, filter)
+	}
 	if r.Stored != nil {
 		return v.rewordedResults(ctx, r.Reading, q.Method)
 	}
 	if r.InCatalogue {
 		return v.storedResults(ctx, r.Topic, q.Method)
 	}
-	filter := store.Filter{People: namesOf(r.People), Since: q.Since, Until: q.Until, Kinds: q.Kinds, Citable: q.Citable}
 	var statements []corpus.Statement
 	var err error
 	if q.Method != graph.Graph && !r.Unjudged { // nobody has a stored stance on such a claim

@@ -35,6 +35,8 @@ type Reason struct {
 	Scores *corpus.Scores `json:"scores,omitempty"`
 	// Corrected is true for a statement whose label is a user's.
 	Corrected bool `json:"corrected,omitempty"`
+	// Judge is the language model that labelled a statement, if one did.
+	Judge string `json:"judge,omitempty"`
 	// Cautions are a statement's.
 	Cautions []corpus.Caution `json:"cautions,omitempty"`
 	Path     *graph.Path      `json:"path,omitempty"`
@@ -147,7 +149,11 @@ func (v *view) reasons(ctx context.Context, person store.Filter) (map[string][]R
 			return nil, err
 		}
 		if m, scores := c.Mention, c.Mention.Scores(); scores.Label() != corpus.None && c.SurelyOwn() {
+			if m.Corrected != "" {
+				m.Judged = corpus.Judgement{}
+			}
 			reasons[m.Topic] = append(reasons[m.Topic], Reason{Source: corpus.FromStatements, Label: scores.Label(),
+				Judge:     m.Judged.Model,
 				Corrected: m.Corrected != "", Text: c.Text, URL: c.URL, Date: c.Date, Scores: &scores, Cautions: c.Cautions})
 		}
 	}

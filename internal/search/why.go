@@ -57,10 +57,11 @@ func (e *Engine) Why(ctx context.Context, id string, q Query) (*Why, error) {
 		return nil, err
 	}
 	w := &Why{Method: q.Method}
-	if w.On, w.InCatalogue = v.claimOf(topicSlug, q); w.On == nil {
+	r := v.claimOf(topicSlug, q)
+	if r.Topic == nil {
 		return nil, nil
 	}
-	if w.Hit, found, err = v.hitOf(ctx, statement, w); !found || err != nil {
+	if w.Hit, found, err = v.hitOf(ctx, statement, r, w); !found || err != nil {
 		return nil, err
 	}
 	w.Speaker = corpus.Person{Name: w.Person, Wikidata: w.Wikidata, Expert: w.Expert}
@@ -69,8 +70,8 @@ func (e *Engine) Why(ctx context.Context, id string, q Query) (*Why, error) {
 			return nil, err
 		}
 	}
-	w.Scores, w.Weighed, w.Reasoned = w.Mention.Text.Scores, w.Mention.Text.Scores, w.Mention.Text.Reasoned
-	if w.Method == graph.Text || w.Mention.Corrected != "" || w.Mention.Speaker.Score == 0 {
+	w.Scores, w.Weighed, w.Reasoned = w.Mention.Text.Scores, w.Mention.Text.Scores, w.Mention.Reasoned()
+	if w.Method == graph.Text || w.Mention.Corrected != "" || w.Judge != "" || w.Mention.Speaker.Score == 0 {
 		return w, nil
 	}
 	if w.Method == graph.Combined {
@@ -81,9 +82,8 @@ func (e *Engine) Why(ctx context.Context, id string, q Query) (*Why, error) {
 	return w, err
 }
 
-// claimOf finds the topic that an id ends in: the catalogue's, or else the query's own. An argument that answered
-// a catalogue claim in other words is explained under the catalogue's, since its label and corrections are on that.
-func (v *view) claimOf(topicSlug string, q Query) (_ *topic.Topic, inCatalogue bool) {
+// claimOf finds the topic that an id ends in: the catalogue's, or else the query's own.
+func (v *view) claimOf(topicSlug string, q Query) (r Reading) {
 	var t *topic.Topic
 	all := v.topics.Topics()
 	subject, _ := claim.Unframe(q.Text)
@@ -92,20 +92,26 @@ func (v *view) claimOf(topicSlug string, q Query) (_ *topic.Topic, inCatalogue b
 	} else if subject != "" && slug(subject) == topicSlug {
 		t = topic.Phrase(subject, "")
 	} else {
-		return nil, false
+		return r
 	}
-	var r Reading
 	v.readClaim(&r, t, q.Claim)
-	return cmp.Or(r.Stored, r.Topic), r.InCatalogue
+	return r
 }
 
 // hitOf decides one statement as a search would. Outside the catalogue a search
 // must be able to retrieve it, or a link could set any words beside any claim.
-func (v *view) hitOf(ctx context.Context, s corpus.Statement, w *Why) (Hit, bool, error) {
+func (v *view) hitOf(ctx context.Context, s corpus.Statement, r Reading, w *Why) (Hit, bool, error) {
 	f := store.Filter{People: []string{s.Person}, Since: s.Date, Until: s.Date, Kinds: []corpus.Kind{s.Kind}}
-	var hits []Hit
-	var err error
-	if w.InCatalogue {
+	hits, answered, err := v.llmHits(ctx, s, r, w.Method)
+	if err != nil {
+		return Hit{}, false, err
+	}
+	// An argument that answered a catalogue claim in other words is explained under the catalogue's, since its label
+	// and corrections are on that. A language model's answer is on the claim as it was asked.
+	w.On, w.InCatalogue = cmp.Or(r.Stored, r.Topic), r.InCatalogue
+	if answered {
+		w.On, w.InCatalogue = r.Topic, r.InCatalogue && r.Stored == nil
+	} else if w.InCatalogue {
 		f.Topic = w.On.Name
 		hits, err = store.Collect(v.arguments(ctx, f, w.Method))
 	} else if w.Method != graph.Graph && v.canJudge(w.On.Claim) {

@@ -64,18 +64,23 @@ func (s *Store) RememberFindings(ctx context.Context, findings map[string]corpus
 
 // RecallFindings returns those of some findings that are kept. Keys are digests.
 func (s *Store) RecallFindings(ctx context.Context, keys []string) (map[string]corpus.Finding, error) {
+	return recallRecords[corpus.Finding](ctx, s, "findings", keys)
+}
+
+// recallRecords reads a table of JSON records by their digests.
+func recallRecords[T any](ctx context.Context, s *Store, table string, keys []string) (map[string]T, error) {
 	type row struct {
-		key     string
-		finding corpus.Finding
+		key    string
+		record T
 	}
-	fields := func(r *row) []any { return []any{&r.key, fromJSON{&r.finding}} }
-	known := map[string]corpus.Finding{}
-	for r, err := range rows(ctx, s, fields, `SELECT lower(hex(key)), record FROM findings
+	fields := func(r *row) []any { return []any{&r.key, fromJSON{&r.record}} }
+	known := map[string]T{}
+	for r, err := range rows(ctx, s, fields, `SELECT lower(hex(key)), record FROM `+table+`
 		WHERE key IN (SELECT unhex(value) FROM json_each(?))`, toJSON(keys)) {
 		if err != nil {
 			return nil, err
 		}
-		known[r.key] = r.finding
+		known[r.key] = r.record
 	}
 	return known, nil
 }

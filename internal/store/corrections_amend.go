@@ -93,9 +93,10 @@ func (s *Store) Premises(ctx context.Context, name string) (d PersonData, err er
 	}
 	fields := func(c *Candidate) []any {
 		m := &c.Mention
-		return []any{&c.ID, fromJSON{&c.Cautions}, &m.Topic, &m.Text.Pro, &m.Text.Con, &m.Text.None}
+		return []any{&c.ID, fromJSON{&c.Cautions}, &m.Topic, &m.Text.Pro, &m.Text.Con, &m.Text.None, fromJSON{&m.Judged}}
 	}
-	for c, err := range rows(ctx, s, fields, `SELECT s.key, s.cautions, m.topic, m.pro, m.con, m.none FROM`+statementTables+`
+	for c, err := range rows(ctx, s, fields, `SELECT s.key, s.cautions, m.topic, m.pro, m.con, m.none, m.judged
+		FROM`+statementTables+`
 		JOIN mentions m ON m.statement = s.id WHERE p.name = ? ORDER BY iif(s.id > 0, m.place, -1), max(s.id, 0), s.key`, name) {
 		if err != nil {
 			return d, err

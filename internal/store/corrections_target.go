@@ -12,7 +12,7 @@ import (
 // corrections have changed.
 
 // Credited is a statement under the person whom its sources name. Its mentions
-// hold only the topic and the scores of the text.
+// hold only the topic, the scores of the text and any judgement.
 type Credited struct {
 	StatementData
 	// Row is its id in the store. Place, and then Row, orders a person's statements.
@@ -58,10 +58,11 @@ func (s *Store) credited(ctx context.Context, inPlace, setAside string, args ...
 		return nil, err
 	}
 	scores := func(m *Mention) []any {
-		return []any{&m.Topic, &m.Text.Pro, &m.Text.Con, &m.Text.None, &m.Text.Reasoned}
+		return []any{&m.Topic, &m.Text.Pro, &m.Text.Con, &m.Text.None, &m.Text.Reasoned, fromJSON{&m.Judged}}
 	}
 	for i, c := range all {
-		all[i].Mentions, err = Collect(rows(ctx, s, scores, `SELECT topic, pro, con, none, reasoned FROM mentions WHERE statement = ? ORDER BY topic`, c.Row))
+		all[i].Mentions, err = Collect(rows(ctx, s, scores, `SELECT topic, pro, con, none, reasoned, judged
+			FROM mentions WHERE statement = ? ORDER BY topic`, c.Row))
 		if err != nil {
 			return nil, err
 		}

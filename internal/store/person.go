@@ -43,25 +43,44 @@ type Mention struct {
 	Shown corpus.Label `json:"Shown"`
 	// Corrected is the label that a user gave it, or empty.
 	Corrected corpus.Label `json:"Corrected"`
+	// Judged is a language model's answer, where one was asked. It outranks Text, and a correction outranks it.
+	Judged corpus.Judgement `json:"Judged,omitzero"`
 }
 
-// Scores are what a mention counts as in its speaker's stance: the text's, or a correction's.
+// Scores are what a mention counts as in its speaker's stance: a correction's, a judge's or the text's.
 func (m Mention) Scores() corpus.Scores {
-	switch m.Corrected {
-	case corpus.Pro:
-		return corpus.Scores{Pro: 1}
-	case corpus.Con:
-		return corpus.Scores{Con: 1}
-	case corpus.None:
-		return corpus.Scores{None: 1}
+	switch {
+	case m.Corrected != "":
+		return m.Corrected.Certain()
+	case m.Judged.Given():
+		return m.Judged.Label.Certain()
 	}
 	return m.Text.Scores
+}
+
+// Reversed is the mention as it stands to the opposite claim.
+func (m Mention) Reversed() Mention {
+	m.Text.Scores, m.Speaker.Score = m.Text.Reversed(), -m.Speaker.Score
+	for _, label := range []*corpus.Label{&m.Shown, &m.Corrected, &m.Judged.Label} {
+		if *label != "" {
+			*label = label.Opposite()
+		}
+	}
+	return m
+}
+
+// Reasoned is the probability that the words give a reason.
+func (m Mention) Reasoned() float64 {
+	if m.Judged.Given() && m.Corrected == "" {
+		return m.Judged.Prediction().Reasoned
+	}
+	return m.Text.Reasoned
 }
 
 // Case is what the side of some words is decided from, on a topic that is sensitive or not.
 func (m Mention) Case(words corpus.Words, sensitive bool) graph.Case {
 	c := graph.CaseOf(words, sensitive, m.Text.Scores, m.Speaker)
-	c.Corrected = m.Corrected
+	c.Corrected, c.Judged = m.Corrected, m.Judged.Label
 	return c
 }
 

@@ -184,9 +184,9 @@ func (w *writer) putMentions(id int64, place int, s StatementData) {
 		w.exec(`INSERT INTO copies VALUES (?, ?, false)`, id, key)
 	}
 	for _, m := range s.Mentions {
-		w.exec(`INSERT INTO mentions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, id, m.Topic, m.Text.Pro, m.Text.Con,
-			m.Text.None, m.Text.Reasoned,
-			m.Speaker.Score, string(m.Speaker.Source), string(m.Shown), string(m.Corrected), place)
+		w.exec(`INSERT INTO mentions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, id, m.Topic,
+			m.Text.Pro, m.Text.Con, m.Text.None, m.Text.Reasoned, m.Speaker.Score, string(m.Speaker.Source),
+			string(m.Shown), string(m.Corrected), place, judgedColumn(m.Judged))
 	}
 }
 

@@ -28,6 +28,8 @@ type Settings struct {
 	PerTerm int `json:"per_term,omitempty"`
 	// Preset is nil for the default.
 	Preset *Preset `json:"preset,omitempty"`
+	// Judge is nil where the local model's labels stand alone.
+	Judge *Judge `json:"judge,omitempty"`
 }
 
 // Preset is another way to work out stances than the default: the thesis's.

@@ -56,10 +56,11 @@ func (s *Store) Candidates(ctx context.Context, f Filter, shown bool) iter.Seq2[
 	fields := func(c *Candidate) []any {
 		m := &c.Mention
 		return append(statementFields(&c.Statement),
-			&m.Topic, &m.Text.Pro, &m.Text.Con, &m.Text.None, &m.Text.Reasoned, &m.Speaker.Score, &m.Speaker.Source, &m.Shown, &m.Corrected, &c.Origin)
+			&m.Topic, &m.Text.Pro, &m.Text.Con, &m.Text.None, &m.Text.Reasoned, &m.Speaker.Score, &m.Speaker.Source, &m.Shown, &m.Corrected,
+			fromJSON{&m.Judged}, &c.Origin)
 	}
 	return rows(ctx, s, fields, `SELECT `+statementColumns+`, m.topic, m.pro, m.con, m.none, m.reasoned, m.speaker_score, m.speaker_source, m.shown, m.corrected,
-		`+seedOrigins("m.speaker_source", "m.topic")+` FROM`+tables+w.String()+`ORDER BY m.topic, p.name, s.key`, w.args...)
+		m.judged, `+seedOrigins("m.speaker_source", "m.topic")+` FROM`+tables+w.String()+`ORDER BY m.topic, p.name, s.key`, w.args...)
 }
 
 // Containing lists the statements that hold every word of any one set, best first by BM25.

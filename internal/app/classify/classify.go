@@ -12,6 +12,7 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
+	"ethos/internal/model/judge"
 	"ethos/internal/model/spans"
 	"ethos/internal/source"
 	"ethos/internal/source/record"
@@ -24,7 +25,8 @@ const batchSize = 512
 // Job is one run of a classifier. Topic and Person stand in where a record
 // has none.
 type Job struct {
-	// Finder serves the sentence and spans tasks, and Model the others.
+	// Finder serves the sentence and spans tasks, and Model the others. Judge, if set, serves all.
+	Judge         *judge.Judge
 	Finder        *spans.Extractor
 	Model         model.Classifier
 	Topics        *topic.Catalogue
@@ -41,6 +43,9 @@ type Result struct {
 	// Spans is nil but in the spans task.
 	Spans []Span `json:"spans,omitzero"`
 	Claim string `json:"claim,omitempty"`
+	corpus.JudgedBy
+	// Dropped says why a judge's answer was not used. The label is then none.
+	Dropped corpus.DropReason `json:"dropped,omitempty"`
 	// Sentence repeats Text for a document, whose sentences the user has not numbered.
 	Sentence string `json:"text,omitempty"`
 	// Start and End place a document's sentence in it, in code points.

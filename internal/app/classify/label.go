@@ -15,7 +15,7 @@ func (j Job) label(ctx context.Context, batch []pending, emit func(Result) error
 			inputs = append(inputs, p.input)
 		}
 	}
-	findings, err := j.find(ctx, inputs)
+	findings, answers, err := j.find(ctx, inputs)
 	if err != nil {
 		return err
 	}
@@ -25,7 +25,8 @@ func (j Job) label(ctx context.Context, batch []pending, emit func(Result) error
 			if j.Task == model.Spans {
 				p.Spans = inCodePoints(p.Text, findings[0].Spans)
 			}
-			findings = findings[1:]
+			p.JudgedBy, p.Dropped = answers[0].On(p.Text), answers[0].Dropped
+			findings, answers = findings[1:], answers[1:]
 		}
 		if err := emit(p.Result); err != nil {
 			return err
@@ -34,7 +35,24 @@ func (j Job) label(ctx context.Context, batch []pending, emit func(Result) error
 	return nil
 }
 
-func (j Job) find(ctx context.Context, inputs []model.Input) ([]corpus.Finding, error) {
+// find gives a finding and a judgement for each input. The judgements are zero where there is no judge.
+func (j Job) find(ctx context.Context, inputs []model.Input) ([]corpus.Finding, []corpus.Judgement, error) {
+	if j.Judge == nil {
+		findings, err := j.findLocally(ctx, inputs)
+		return findings, make([]corpus.Judgement, len(inputs)), err
+	}
+	answers, err := j.Judge.Ask(ctx, j.Task, inputs)
+	findings := make([]corpus.Finding, len(answers))
+	for i, a := range answers {
+		findings[i].Scores = a.Label.Certain()
+		if a.Label != corpus.None {
+			findings[i].Spans = []model.Span{{Start: a.Start, End: a.End, Label: a.Label}}
+		}
+	}
+	return findings, answers, err
+}
+
+func (j Job) findLocally(ctx context.Context, inputs []model.Input) ([]corpus.Finding, error) {
 	if j.Finder != nil {
 		return j.Finder.FindInTexts(ctx, inputs)
 	}

@@ -16,6 +16,7 @@ type aifNode struct {
 	// The rest is ours.
 	Argument string           `json:"argument,omitempty"`
 	Cautions []corpus.Caution `json:"cautions,omitempty"`
+	corpus.JudgedBy
 }
 
 type aifEdge struct {
@@ -87,7 +88,8 @@ func (d debate) writeAIF(w *bufio.Writer) error {
 		}
 		chain := [5]string{
 			add(aifNode{Type: "L", Text: said}), add(aifNode{Type: "YA", Text: "Asserting"}),
-			add(aifNode{Type: "I", Text: h.Text, Argument: h.ID, Cautions: h.Cautions}), add(relation), claims[h.Topic],
+			add(aifNode{Type: "I", Text: h.Text, Argument: h.ID, Cautions: h.Cautions, JudgedBy: h.JudgedBy}),
+			add(relation), claims[h.Topic],
 		}
 		chains = append(chains, chain)
 		locutions = append(locutions, aifLocution{Node: chain[0], Person: people[h.Person], Timestamp: aifTime, Source: c.Reference()})

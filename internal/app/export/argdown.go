@@ -43,6 +43,7 @@ func (d debate) writeArgdown(w *bufio.Writer) error {
 		data := [][2]string{
 			{"argument", h.ID}, {"person", h.Person}, {"date", h.Date}, {"reference", c.Reference()},
 			{"warnings", strings.Join(c.Warnings, " ")}, {"basis", h.Basis},
+			{"judge", h.Judge}, {"deciding_words", h.DecidingWords},
 		}
 		if argdownLine(h.Text) != h.Text {
 			data = append(data, [2]string{"verbatim", h.Text})

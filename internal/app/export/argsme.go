@@ -54,6 +54,7 @@ type ArgsMeContext struct {
 	// Cautions are separated by commas.
 	Cautions string `json:"cautions,omitempty"`
 	Basis    string `json:"basis"`
+	corpus.JudgedBy
 }
 
 // unknownTime stands for acquisitionTime, which readers require. The time of a
@@ -73,6 +74,7 @@ func ArgsMe(a corpus.Argument, speaker corpus.Person) ArgsMeArgument {
 		Topic: a.Topic, SourceID: statement, SourceTitle: citation.Credit, SourceURL: citation.Link, AcquisitionTime: unknownTime,
 		Author: a.Person, AuthorRole: speaker.Description, Mode: "person",
 		Wikidata: a.Wikidata, Said: a.Date, Cautions: strings.Join(cautions, ","), Basis: a.Basis,
+		JudgedBy: a.JudgedBy,
 	}
 	for _, warning := range citation.Warnings {
 		context.SourceTitle += " [" + warning + "]"

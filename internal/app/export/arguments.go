@@ -19,6 +19,8 @@ import (
 const notice = "A program sorted these into sides, and it can be wrong: read the words and check their source before you cite. " +
 	"Counts reflect what the sources hold. They are not a poll."
 
+const judgeColumns = " judge deciding_words"
+
 // debate is the arguments that a file holds.
 type debate struct {
 	// hits has each topic's together.
@@ -80,7 +82,8 @@ func prepareArguments(ctx context.Context, e *search.Engine, r Request, f *File)
 		f.write = d.writeAIF
 	default:
 		f.write = func(w *bufio.Writer) error {
-			return writeTable(w, r.Format, "id topic claim stance confidence basis origin "+statementColumns, d.hits)
+			columns := "id topic claim stance confidence basis origin " + statementColumns + judgeColumns
+			return writeTable(w, r.Format, columns, d.hits)
 		}
 	}
 	return nil
@@ -106,7 +109,8 @@ func prepareDocumentArguments(ctx context.Context, e *search.Engine, r Request, 
 	}
 	f.topic = found.Topic.Name
 	f.write = func(w *bufio.Writer) error {
-		return writeTable(w, r.Format, "id topic claim stance confidence text title source url date passage", each(slices.Concat(found.Pro, found.Con)))
+		columns := "id topic claim stance confidence text title source url date passage" + judgeColumns
+		return writeTable(w, r.Format, columns, each(slices.Concat(found.Pro, found.Con)))
 	}
 	return nil
 }

@@ -158,6 +158,8 @@ func (b *brief) basis(h search.Hit) string {
 	switch {
 	case h.Mention.Corrected != "":
 		return "Side from a user’s correction."
+	case h.Judge != "":
+		return fmt.Sprintf("Side judged by %s, from “%s”.", markdownLine(h.Judge), markdownLine(h.DecidingWords))
 	case b.query.Method == graph.Graph:
 		return "Side from " + stance + "."
 	case h.Basis == graph.BasisText:

@@ -36,6 +36,8 @@ type Case struct {
 	Guarded bool
 	// Corrected is a user's label, which every method follows. It is empty where there is none.
 	Corrected corpus.Label
+	// Judged is a language model's label, which decides in place of Text. It is empty where none was asked.
+	Judged corpus.Label
 }
 
 // CaseOf is the case of some words on a topic that is sensitive or not.
@@ -61,6 +63,8 @@ func (m Method) Decide(c Case, policy corpus.Policy) (Decision, bool) {
 	case m == Graph:
 		d = Decision{c.Speaker.Side(), math.Abs(c.Speaker.Score), string(c.Speaker.Source)}
 		shown = true
+	case c.Judged != "":
+		d, shown = Decision{c.Judged, JudgedConfidence(c.Judged, c.Text), BasisText}, true
 	case m == Text:
 		d = likelier(c.Text)
 		shown = d.Confidence >= policy.Show
@@ -75,6 +79,12 @@ func (m Method) Decide(c Case, policy corpus.Policy) (Decision, bool) {
 		shown = false
 	}
 	return d, shown
+}
+
+// JudgedConfidence is the mean of two models' probabilities for a side: the local model's, and 1 for the language
+// model that chose it, which gives none.
+func JudgedConfidence(side corpus.Label, local corpus.Scores) float64 {
+	return (1 + local.Of(side)) / 2
 }
 
 // Weigh moves probability between pro and con toward the speaker's stance, and

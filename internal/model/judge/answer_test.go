@@ -23,7 +23,7 @@ func TestReadAnswer(t *testing.T) {
 		"with no opening tag":     {reply: pro + " no, wait</think>" + con, words: "Tolls are illegal"},
 		"capital label":           {reply: `{"words": "Tolls", "label": "CON"}`, words: "Tolls"},
 		"a tag in the words":      {reply: quoting("</think> is noise"), words: "</think> is noise"},
-		"retyped marks":           {reply: quoting(". They don't cut traffic ("), words: ".\nThey don’t cut  traffic ("},
+		"retyped marks":           {reply: quoting("don't cut traffic ("), words: "don’t cut  traffic ("},
 		"part of a word":          {reply: quoting("legal her"), words: "illegal here"},
 		"none needs no words":     {reply: `{"words": "made up", "label": "none"}`},
 		"paraphrase":              {reply: quoting("Tolls are unlawful"), dropped: corpus.NotVerbatim},

@@ -123,7 +123,17 @@ func (c *client) explain(err error, r *refusal) error {
 			field = "judge-model"
 		}
 	}
-	return corpus.WithField(corpus.ErrUnavailable.Errorf("the judge at %s %w%s", c, err, advice), field)
+	return outage{corpus.WithField(corpus.ErrUnavailable.Errorf("the judge at %s %w%s", c, err, advice), field)}
+}
+
+// outage is a failure of the judge as a whole.
+type outage struct{ error }
+
+func (o outage) Unwrap() error { return o.error }
+
+// Public is what a server's readers are told. The cause names a host, so it is for the operator.
+func (outage) Public() (title, advice string) {
+	return "The judge does not answer", "The language model that judges searches here has failed. Try again later."
 }
 
 // call makes one request. Its error reads on from "the judge at ...".

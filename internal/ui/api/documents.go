@@ -39,6 +39,7 @@ type DocumentArguments struct {
 	ModelNote   string                `json:"model_note,omitempty" doc:"Why little is found, where the store's model is not made for documents."`
 	NoDocuments bool                  `json:"no_documents" doc:"True where the store keeps none at all."`
 	IndexBehind bool                  `json:"index_behind,omitempty" doc:"True where the index on OpenSearch is older than the store, so that results may be missing."`
+	Judging     *app.Judging          `json:"judging,omitempty" doc:"What the server's language model did, if it has one."`
 	Near        []string              `json:"near,omitempty" doc:"Topics that a query without passages may have meant."`
 	Unanswered
 }
@@ -52,7 +53,7 @@ func (a *API) documents(ctx context.Context, in *documentsRequest) (*DocumentArg
 		Topic: r.Topic.Name, Claim: r.Topic.Claim, Corrected: r.Corrected,
 		Pro: pageOf(in.Paging, r.Pro, r.TotalPro), Con: pageOf(in.Paging, r.Con, r.TotalCon),
 		Passages: r.Passages, Sentences: r.Sentences, ModelNote: r.ModelNote,
-		NoDocuments: r.NoDocuments, IndexBehind: r.IndexBehind, Near: r.Near,
+		NoDocuments: r.NoDocuments, IndexBehind: r.IndexBehind, Judging: r.Judging, Near: r.Near,
 		Unanswered: Unanswered{r.Open, r.Choices, r.Unjudged},
 	}, nil
 }

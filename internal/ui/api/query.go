@@ -44,7 +44,8 @@ type Reading struct {
 	People      []string `json:"people,omitempty" doc:"Those whom the query was narrowed to."`
 	Corrected   string   `json:"corrected,omitempty" doc:"The query as it was searched, where its spelling was changed."`
 	Unanswered
-	IndexBehind bool `json:"index_behind,omitempty" doc:"True where the index on OpenSearch is older than the store, so that results may be missing."`
+	IndexBehind bool         `json:"index_behind,omitempty" doc:"True where the index on OpenSearch is older than the store, so that results may be missing."`
+	Judging     *app.Judging `json:"judging,omitempty" doc:"What the server's language model did, if it has one."`
 }
 
 // Unanswered says why a query could not be answered at all.
@@ -57,7 +58,7 @@ type Unanswered struct {
 func reading(r *app.SearchResponse) Reading {
 	read := Reading{
 		InCatalogue: r.InCatalogue, People: each(r.People, nameOf),
-		Corrected: r.Corrected, IndexBehind: r.IndexBehind,
+		Corrected: r.Corrected, IndexBehind: r.IndexBehind, Judging: r.Judging,
 	}
 	read.Unanswered = Unanswered{r.Open, r.Choices, r.Unjudged}
 	if r.Topic != nil {

@@ -25,6 +25,7 @@ type Build struct {
 	SpeakerColumn string   `placeholder:"NAME" help:"The column of a table that holds the speaker."`
 	Sheet         string   `placeholder:"NAME" help:"The sheet of a workbook to read."`
 	DateOrder     string   `placeholder:"dmy|mdy" help:"How to read a date such as 01/02/2024."`
+	JudgeFlags
 }
 
 // buildVerb is ethos's own build. ethos-cluster has another, with the same flags.
@@ -33,6 +34,9 @@ type buildVerb struct{ Build }
 func (*buildVerb) Help() string {
 	return `The store remembers --model, --topics, --seeds, --min-support, --per-term, --occupations, --preset
 and --base. To change one, give it with no input.
+
+With --judge, a language model relabels the statements that would be shown. Later builds keep its labels,
+and call it only if they are given --judge again. --judge none goes back to the local model's labels.
 
 Example:
   ethos build enwiki-pages-articles.xml.bz2 quotes.csv tweets/`
@@ -47,12 +51,15 @@ func (v *Build) request() app.BuildRequest {
 	}
 	r.Source.Encoding, r.Source.Sheet, r.Source.DateOrder = v.Encoding, v.Sheet, v.DateOrder
 	r.Source.TextColumn, r.Source.SpeakerColumn = v.TextColumn, v.SpeakerColumn
+	if r.DropJudge = v.Judge == noJudge; !r.DropJudge {
+		r.Judge = v.judge().Config()
+	}
 	return r
 }
 
 // Check reports a mistake in the flags.
 func (v *Build) Check() error {
-	changes := v.Model+v.Topics+v.Seeds+v.Preset+v.Base != "" || v.MinSupport != nil || v.PerTerm != nil
+	changes := v.Model+v.Topics+v.Seeds+v.Preset+v.Base+v.Judge != "" || v.MinSupport != nil || v.PerTerm != nil
 	if len(v.Inputs)+len(v.Occupations) == 0 && !changes {
 		return Misuse("build needs a file or a folder to read")
 	}

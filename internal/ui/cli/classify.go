@@ -18,6 +18,7 @@ type classifyVerb struct {
 	Topic  string   `placeholder:"TEXT" help:"A topic, or any phrase or claim, for records that name none and for a document."`
 	Person string   `placeholder:"NAME" help:"Whom evidence is about, for records that name nobody and for a document."`
 	Model  string   `placeholder:"NAME" help:"The classifier (default: the store's where there is one)."`
+	JudgeFlags
 }
 
 func (*classifyVerb) Help() string {
@@ -36,7 +37,7 @@ func (v *classifyVerb) Run(c *Console) error {
 }
 
 func (v *classifyVerb) label(c *Console, settings *app.Settings, in io.Reader) error {
-	request := app.ClassifyRequest{Input: in, Task: v.Task, Topic: v.Topic, Person: v.Person}
+	request := app.ClassifyRequest{Input: in, Task: v.Task, Topic: v.Topic, Person: v.Person, Judge: v.judge()}
 	bad, claim := 0, ""
 	err := settings.Classify(c.Ctx, request, func(r classify.Result) error {
 		if r.Error != "" {
@@ -52,6 +53,10 @@ func (v *classifyVerb) label(c *Console, settings *app.Settings, in io.Reader) e
 				c.Print("Claim: %s", claim)
 			}
 			c.Print("%-4s  %.2f  %s", r.Label, r.Scores.Of(r.Label), oneLine(r.Text))
+			printJudgedBy(c, r.JudgedBy)
+			if r.Dropped != "" {
+				c.Print("     the answer of %s was dropped: %s", r.Judge, r.Dropped)
+			}
 			for _, s := range r.Spans {
 				c.Print("      %-4s  [%s]", s.Label, oneLine(s.Text))
 			}

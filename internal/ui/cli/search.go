@@ -26,6 +26,7 @@ type searchVerb struct {
 	app.SpeakerFilters
 	app.SortChoice
 	backEndFlags
+	searchJudgeFlags
 }
 
 func (*searchVerb) Help() string {
@@ -41,6 +42,9 @@ func (v *searchVerb) Run(c *Console, command *kong.Context) error {
 		Text: strings.Join(v.Query, " "), Claim: v.Claim, Limit: v.Limit, Offset: v.Offset,
 		SourceFilters: v.SourceFilters, SpeakerFilters: v.SpeakerFilters, SortChoice: v.SortChoice,
 	}
+	if err := v.judge().Check(); err != nil {
+		return err
+	}
 	if v.From == app.FromDocuments {
 		return v.fromDocuments(c, command, q)
 	}
@@ -50,12 +54,16 @@ func (v *searchVerb) Run(c *Console, command *kong.Context) error {
 	if v.Index != "" {
 		return Misuse("an index of your own holds documents; add --from documents")
 	}
-	return v.withBackEnd(c, command, v.StoreFlag, func(a *app.App) error {
+	return v.withBackEnd(c, command, v.StoreFlag, v.judge(), func(a *app.App) error {
 		r, err := a.Search(c.Ctx, q)
 		if err != nil {
 			return err
 		}
 		advise(c, r)
+		reportJudging(c, r.Judging)
+		if v.Judge != "" && r.Request.Method == graph.Graph {
+			c.Warn("The graph method ignores the words, so the judge was not asked. Give --method text.")
+		}
 		if r.InDocuments {
 			c.Warn("Documents in the store mention it. Add --from documents to see their arguments.")
 		}
@@ -167,6 +175,7 @@ func printColumn(c *Console, heading string, hits []app.Hit, offset, total int, 
 		}
 		c.Print("     %s", joinFacts(fmt.Sprintf("confidence %.2f", h.Confidence), basis, string(h.Kind), h.Date, h.Work,
 			h.Source, h.URL, cautionFacts(h.Cautions, h.Doubt)))
+		printJudgedBy(c, h.JudgedBy)
 	}
 }
 

@@ -49,8 +49,11 @@ func (f backEndFlags) request(db StoreFlag) app.IndexRequest {
 	}
 }
 
-// withBackEnd runs do on the chosen back end, once that has answered.
-func (f backEndFlags) withBackEnd(c *Console, command *kong.Context, db StoreFlag, do func(*app.App) error) error {
+// withBackEnd runs do on the chosen back end, once that has answered, and with any judge.
+func (f backEndFlags) withBackEnd(
+	c *Console, command *kong.Context, db StoreFlag, judge app.JudgeRequest, do func(*app.App) error,
+) error {
+	do = withJudge(judge, do)
 	if err := f.check(command); err != nil {
 		return err
 	}

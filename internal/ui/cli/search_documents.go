@@ -19,7 +19,7 @@ func (v *searchVerb) fromDocuments(c *Console, command *kong.Context, q app.Sear
 	if err := q.CheckForDocuments(); err != nil {
 		return err
 	}
-	return v.withBackEnd(c, command, v.StoreFlag, func(a *app.App) error {
+	return v.withBackEnd(c, command, v.StoreFlag, v.judge(), func(a *app.App) error {
 		r, err := a.SearchDocuments(c.Ctx, q)
 		if err != nil {
 			return err
@@ -28,6 +28,7 @@ func (v *searchVerb) fromDocuments(c *Console, command *kong.Context, q app.Sear
 		if r.Open {
 			return nil
 		}
+		reportJudging(c, r.Judging)
 		if v.KeyPoints {
 			return v.documentKeyPoints(c, a, r)
 		}
@@ -101,5 +102,6 @@ func printDocumentColumn(c *Console, heading string, hits []app.DocumentHit, tot
 			title = `in "` + h.Title + `"`
 		}
 		c.Print("     %s", joinFacts(fmt.Sprintf("confidence %.2f", h.Confidence), title, h.Date, h.Source, h.URL))
+		printJudgedBy(c, h.JudgedBy)
 	}
 }

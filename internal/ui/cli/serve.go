@@ -20,6 +20,8 @@ type serveVerb struct {
 	NoPhotos bool   `help:"Show initials only, so that browsers do not contact Wikimedia."`
 	Token    string `env:"ETHOS_TOKEN" placeholder:"SECRET" help:"What corrections and reviews need. Without it, only a loopback server takes them."`
 	backEndFlags
+	searchJudgeFlags
+	JudgeCalls int `group:"Judge" default:"1000" placeholder:"N" help:"The most calls to the judge in any hour, 0 for no cap (default: ${default})."`
 }
 
 func (*serveVerb) Help() string {
@@ -31,7 +33,9 @@ func (v *serveVerb) Run(c *Console, command *kong.Context) error {
 	if v.request(v.StoreFlag).WithoutStore() {
 		served = "the documents of " + v.Index
 	}
-	return v.withBackEnd(c, command, v.StoreFlag, func(a *app.App) error {
+	judge := v.judge()
+	judge.CallsPerHour = v.JudgeCalls
+	return v.withBackEnd(c, command, v.StoreFlag, judge, func(a *app.App) error {
 		ctx, stop := context.WithCancel(c.Ctx)
 		var warming sync.WaitGroup
 		defer warming.Wait()

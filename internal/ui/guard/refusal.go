@@ -52,7 +52,7 @@ type outage interface {
 func RefusalFor(err error) (Refusal, bool) {
 	// The cause may name hosts, so it goes to the operator and not to the reader.
 	if down, ok := errors.AsType[outage](err); ok {
-		slog.Error("the search server failed", "error", down)
+		slog.Error("a server that search needs failed", "error", down)
 		title, advice := down.Public()
 		return Refusal{http.StatusServiceUnavailable, title, advice, 30}, true
 	}

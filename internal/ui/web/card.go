@@ -70,6 +70,9 @@ func newQuote(h app.Hit, t *topic.Topic, method graph.Method, inCatalogue bool) 
 	if method == graph.Graph { // its figure is the size of a score, and no probability
 		q.Sureness = percent(h.Confidence) + " stance strength"
 	}
+	if h.Judge != "" {
+		q.Why = "judged by " + h.Judge
+	}
 	if h.Mention.Corrected != "" {
 		q.Sureness, q.Why = "Corrected", "set by a user"
 	}
@@ -78,7 +81,7 @@ func newQuote(h app.Hit, t *topic.Topic, method graph.Method, inCatalogue bool) 
 	if method != graph.Combined {
 		v.Set("method", string(method))
 	}
-	if !inCatalogue {
+	if !inCatalogue || h.Judge != "" { // a judge answers the claim as it was worded
 		v.Set("q", t.Name)
 		v.Set("claim", t.Claim)
 	}
