@@ -9,3 +9,5 @@ import (
 func TestHelpHasAnExampleOfEveryVerb(t *testing.T) { clitest.Help(t, program) }
 
 func TestDocsCommandsParse(t *testing.T) { clitest.Docs(t, program) }
+
+func TestDocsHaveTheReference(t *testing.T) { clitest.Reference(t, program()) }

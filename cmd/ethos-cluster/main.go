@@ -13,6 +13,8 @@ import (
 	"ethos/internal/ui/cli"
 )
 
+//go:generate go test -run TestDocsHaveTheReference -generate
+
 type verbs struct {
 	Worker workerVerb `cmd:"" help:"Mine and classify for builds, until stopped. Run one on each machine."`
 	Build  buildVerb  `cmd:"" help:"Read files, folders and archives into the store, with the workers' help."`

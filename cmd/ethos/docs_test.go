@@ -1,7 +1,6 @@
 package main
 
 import (
-	"io"
 	"io/fs"
 	"net/url"
 	"path"
@@ -51,17 +50,7 @@ func TestDocsLinksResolve(t *testing.T) {
 	}
 }
 
-func TestDocsListEveryVerb(t *testing.T) {
-	commands, err := fs.ReadFile(clitest.Root, "docs/commands.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, verb := range program().Parser(io.Discard, io.Discard, nil).Model.Children {
-		if !strings.Contains(string(commands), "`"+verb.Name+"`") {
-			t.Errorf("docs/commands.md does not list %s", verb.Name)
-		}
-	}
-}
+func TestDocsHaveTheReference(t *testing.T) { clitest.Reference(t, program()) }
 
 // Comments and messages name pages too.
 func TestDocsThatTheCodeNamesExist(t *testing.T) {

@@ -11,6 +11,8 @@ import (
 	"ethos/internal/ui/cli"
 )
 
+//go:generate go test -run TestDocsHaveTheReference -generate
+
 type verbs struct {
 	cli.Verbs
 	Train trainVerb `cmd:"" help:"Train a model on labelled texts."`

@@ -54,6 +54,15 @@ type Record struct {
 	Person string          `json:"person,omitempty" maxLength:"300" doc:"Whom evidence is about."`
 }
 
+// RecordsAsInput writes records as the JSON Lines that a ClassifyRequest takes.
+func RecordsAsInput(records []Record) io.Reader {
+	var lines bytes.Buffer
+	for _, r := range records {
+		_ = json.NewEncoder(&lines).Encode(r) // only an ID that is no JSON fails, and every ID was decoded from JSON
+	}
+	return &lines
+}
+
 // needsFinder is false for the tasks that a classifier serves.
 func needsFinder(task Task) (bool, error) {
 	switch task {
@@ -110,13 +119,7 @@ func (a *App) Classify(ctx context.Context, task Task, records []Record) (result
 	if err != nil {
 		return nil, err
 	}
-	var lines bytes.Buffer
-	for _, r := range records {
-		if err := json.NewEncoder(&lines).Encode(r); err != nil {
-			return nil, err
-		}
-	}
-	err = job.Run(ctx, &lines, func(r classify.Result) error {
+	err = job.Run(ctx, RecordsAsInput(records), func(r classify.Result) error {
 		results = append(results, r)
 		return nil
 	})

@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 
+	"ethos/internal/corpus"
 	"ethos/internal/model"
 	"ethos/internal/model/embed"
 	"ethos/internal/model/registry"
@@ -65,6 +66,7 @@ func onDemand[M any](open func(context.Context) (M, error)) func(context.Context
 		if err := busy.Claim(ctx); err != nil {
 			return m, err
 		}
-		return lazy(ctx)
+		m, err = lazy(ctx)
+		return m, corpus.ErrUnavailable.Wrap(err) // whatever the cause, it is not the query's fault
 	}
 }

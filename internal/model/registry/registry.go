@@ -27,7 +27,7 @@ const Default = "minilm"
 // is made absolute, so that the store can be used from anywhere.
 func Canonical(name string) (string, error) {
 	name = cmp.Or(name, Default)
-	if _, ok := bundled.Folder(name); ok || name == Linear {
+	if _, ok := bundled.Folder(name); ok || name == Linear || isSupplied(name) {
 		return name, nil
 	}
 	if info, err := os.Stat(name); err != nil || !info.IsDir() {
@@ -54,6 +54,9 @@ func OpenAt(ctx context.Context, name string, precision tensor.Precision) (model
 	}
 	if name == Linear {
 		return linear.Builtin()
+	}
+	if isSupplied(name) {
+		return openSupplied(name)
 	}
 	if folder, ok := bundled.Folder(name); ok {
 		return transformer.Open(ctx, folder, func() (model.Classifier, error) { return linear.Builtin() }, precision)

@@ -1,0 +1,151 @@
+package ethos
+
+import (
+	"context"
+
+	"ethos/internal/app"
+	"ethos/internal/corpus"
+)
+
+// Side is the side that a text or a person takes on a claim.
+type Side string
+
+// The sides.
+const (
+	Pro  Side = "pro"
+	Con  Side = "con"
+	None Side = "none"
+)
+
+// Query asks for arguments. Only Text is required.
+type Query struct {
+	// Text is a topic, a question, a name with a topic, or any phrase.
+	Text string
+	// Claim replaces the claim that the sides refer to.
+	Claim string
+	// Person narrows to one speaker, and Occupation to speakers who have it.
+	Person, Occupation string
+	// Since and Until are written 2020, 2020-03 or 2020-03-25, and are both included.
+	Since, Until string
+	// Kinds are any of "quotation", "post", "news" and "speech".
+	Kinds []string
+	// Citable keeps only words with a date, and a link or a cited source.
+	Citable       bool
+	MinConfidence float64
+	// Sort is "best" (the default), "confidence", "speciality", "reputation" or "date".
+	Sort string
+	// Limit is the most arguments on each side, after the first Offset. 0 is no limit.
+	Limit, Offset int
+}
+
+func (q Query) request() app.SearchRequest {
+	r := app.SearchRequest{Text: q.Text, Claim: q.Claim, Limit: q.Limit, Offset: q.Offset}
+	r.Since, r.Until, r.Citable, r.MinConfidence = q.Since, q.Until, q.Citable, q.MinConfidence
+	r.Person, r.Occupation, r.Kind, r.Sort = q.Person, q.Occupation, q.Kinds, app.Sort(q.Sort)
+	return r
+}
+
+// Result is the answer to a query.
+type Result struct {
+	// Claim is what Pro agrees with. It and Topic are empty where the query has no sides, such as a bare name.
+	Topic, Claim string
+	// Corrected is the query as it was searched, where its spelling was changed.
+	Corrected string
+	// People are those whom the query was narrowed to.
+	People []string
+	// Pro and Con are in the query's order, and the totals count them before the limit.
+	Pro, Con           []Argument
+	TotalPro, TotalCon int
+}
+
+// Argument is a person's own words, verbatim, with the side that they take.
+type Argument struct {
+	ID     string
+	Person string
+	// Expert is true where a source identifies the person. Any other speaker is only a name.
+	Expert bool
+	Text   string
+	Side   Side
+	// Confidence is the probability that Side is right. It says nothing of whether the words are true.
+	Confidence float64
+	Kind       string
+	// Source is a cited source where Cited is true, and otherwise the collection that the words were read from.
+	Source          string
+	Cited           bool
+	Work, URL, Date string
+	// Cautions are reasons to check the attribution before citing it, such as "speaker-guessed" and "disputed".
+	Cautions []string
+}
+
+// Search finds who argues for and against what a query asks about. An unknown Person is [ErrNotFound].
+func (s *Store) Search(ctx context.Context, q Query) (*Result, error) {
+	found, err := s.app.Search(ctx, q.request())
+	if err != nil {
+		return nil, err
+	}
+	if found.UnknownPerson {
+		return nil, app.UnknownPerson(q.Person)
+	}
+	result := &Result{
+		Corrected: found.Corrected, People: each(found.People, func(p corpus.Person) string { return p.Name }),
+		Pro: each(found.Pro, newArgument), TotalPro: found.TotalPro,
+		Con: each(found.Con, newArgument), TotalCon: found.TotalCon,
+	}
+	if found.Topic != nil {
+		result.Topic, result.Claim = found.Topic.Name, found.Topic.Claim
+	}
+	return result, nil
+}
+
+func newArgument(h app.Hit) Argument {
+	return Argument{
+		ID: h.ID, Person: h.Person, Expert: h.Expert, Text: h.Text, Side: Side(h.Stance), Confidence: h.Confidence,
+		Kind: string(h.Kind), Source: h.Source, Cited: h.Cited, Work: h.Work, URL: h.URL, Date: h.Date,
+		Cautions: cautions(h.Cautions),
+	}
+}
+
+func cautions(all []corpus.Caution) []string {
+	return each(all, func(c corpus.Caution) string { return string(c) })
+}
+
+// Stance is a person's side on a topic's claim.
+type Stance struct {
+	Person, Topic, Claim string
+	// Side is None where the sources contradict each other.
+	Side Side
+	// Score runs from -1, surely against, to 1, surely for.
+	Score float64
+	// Source is "correction", "seed", "deduction", "prediction", "statements" or "indirect".
+	Source string
+	// Inferred is true where a program worked the stance out. Say so wherever it is shown.
+	Inferred bool
+	Evidence []Evidence
+}
+
+// Evidence is one thing that bears on a stance: a category, a sentence about the person, or their own words.
+type Evidence struct {
+	Source          string
+	Side            Side
+	Text, URL, Date string
+	Cautions        []string
+}
+
+// Stances lists a person's stances, or only that on a topic of the catalogue where topic is not empty. The person is
+// a name, a surname, a Wikipedia title or a Wikidata id. It never chooses between namesakes.
+func (s *Store) Stances(ctx context.Context, person, topic string) ([]Stance, error) {
+	found, err := s.app.Stances(ctx, app.PersonRequest{Person: person, Topic: topic})
+	if err != nil {
+		return nil, err
+	}
+	return each(found.Stances, func(x app.Explained) Stance {
+		return Stance{
+			Person: x.Person, Topic: x.Topic, Claim: x.Claim, Side: Side(x.Stance.Stance), Score: x.Score,
+			Source: string(x.Source), Inferred: app.Inferred(x.Source), Evidence: each(x.Evidence, newEvidence),
+		}
+	}), nil
+}
+
+func newEvidence(r app.Reason) Evidence {
+	return Evidence{string(r.Source), Side(r.Label), r.Text, r.URL, r.Date, cautions(r.Cautions)}
+}
