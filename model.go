@@ -44,11 +44,15 @@ func Classify(ctx context.Context, modelName string, texts []Text) ([]Label, err
 	}
 	records, places := map[app.Task][]app.Record{}, map[app.Task][]int{}
 	for i, t := range texts {
+		if t.Topic == "" && t.Claim == "" {
+			return nil, corpus.ErrBadInput.Errorf("text %d has neither a topic nor a claim", i)
+		}
 		task := model.Statement
 		if t.Person != "" {
 			task = model.Evidence
 		}
-		records[task] = append(records[task], app.Record{Text: t.Text, Topic: t.Topic, Claim: t.Claim, Person: t.Person})
+		records[task] = append(records[task],
+			app.Record{Text: t.Text, Topic: t.Topic, Claim: t.Claim, Person: t.Person})
 		places[task] = append(places[task], i)
 	}
 	labels := make([]Label, len(texts))

@@ -46,9 +46,12 @@ func main() { os.Exit(run(cli.Interruptible(), os.Args[1:], os.Stdout, os.Stderr
 
 func program() cli.Program {
 	return cli.Program{Name: "ethos-cluster", Verbs: &verbs{},
-		Description: "ethos-cluster builds the store that `ethos build` does, on many machines. It needs a Temporal server and an exchange."}
+		Description: "ethos-cluster builds the store that `ethos build` does, on many machines. " +
+			"It needs a Temporal server and an exchange."}
 }
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
-	return program().Run(ctx, args, stdout, stderr, func(verb *kong.Context, c *cli.Console) error { return verb.Run(c) })
+	return program().Run(ctx, args, stdout, stderr, func(verb *kong.Context, c *cli.Console) error {
+		return verb.Run(c)
+	})
 }

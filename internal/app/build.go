@@ -95,7 +95,8 @@ func (s *Settings) Fetch(ctx context.Context, r FetchRequest) ([]string, error) 
 	}
 	folders, err := s.download(ctx, fetcher, r)
 	if err = errors.Join(err, fetcher.Close()); err != nil {
-		return nil, fmt.Errorf("%w\nWhat was downloaded is kept in %s, and the same command goes on from there", err, r.Dir)
+		return nil, fmt.Errorf("%w\nWhat was downloaded is kept in %s, and the same command goes on from there", err,
+			r.Dir)
 	}
 	return folders, nil
 }

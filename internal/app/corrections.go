@@ -77,7 +77,8 @@ func findCorrection(ctx context.Context, s *store.Store, id string) (corpus.Corr
 			return c, err
 		}
 	}
-	return corpus.Correction{}, corpus.ErrNotFound.Errorf("there is no correction %.40q; it may have been undone already", id)
+	return corpus.Correction{}, corpus.ErrNotFound.Errorf("there is no correction %.40q; "+
+		"it may have been undone already", id)
 }
 
 // DescribeCorrection says in one sentence what a correction holds.

@@ -146,7 +146,8 @@ func (r CorrectionRequest) topic(topics *topic.Catalogue, slug string) (*topic.T
 				return t, nil
 			}
 		}
-		return nil, badInput("the id names no topic of the catalogue; give the topic and the claim that the search showed")
+		return nil, badInput("the id names no topic of the catalogue; " +
+			"give the topic and the claim that the search showed")
 	}
 	t := catalogued(topics, r.Topic)
 	if t == nil || slug == slugOf(r.Topic) && slug != slugOf(t.Name) {

@@ -18,7 +18,8 @@ func (a *App) People(ctx context.Context, name string) ([]corpus.Person, error) 
 
 // UnknownPerson is the error for a name that means nobody in the store.
 func UnknownPerson(name string) error {
-	return corpus.WithField(corpus.ErrNotFound.Errorf("the sources name nobody %.80q; check the spelling", name), "person")
+	return corpus.WithField(corpus.ErrNotFound.Errorf("the sources name nobody %.80q; check the spelling", name),
+		"person")
 }
 
 // AmbiguousName is the error for a name that fits several people, so that a front end can offer the choice.

@@ -131,7 +131,8 @@ func (a *App) Classify(ctx context.Context, task Task, records []Record) (result
 func Quotations(in io.Reader, emit func(quotes.Record) error) (skipped error) {
 	data, err := io.ReadAll(io.LimitReader(in, source.MaxInMemory+1))
 	if len(data) > source.MaxInMemory {
-		return corpus.ErrTooLarge.Errorf("it has over %d MiB; split it, or build a store from it", source.MaxInMemory>>20)
+		return corpus.ErrTooLarge.Errorf("it has over %d MiB; split it, or build a store from it",
+			source.MaxInMemory>>20)
 	}
 	content := string(data)
 	if err = cmp.Or(err, source.CheckText(content)); err != nil {

@@ -3,8 +3,6 @@ package build
 import (
 	"context"
 	"errors"
-	"fmt"
-	"log/slog"
 	"maps"
 	"runtime"
 	"slices"
@@ -13,6 +11,7 @@ import (
 	"ethos/internal/corpus"
 	"ethos/internal/corpus/graph"
 	"ethos/internal/store"
+	"ethos/internal/sys/progress"
 )
 
 // rulesVersion is raised with every change to how people's data are derived, so that
@@ -48,7 +47,7 @@ func (b *builder) derive(ctx context.Context) error {
 		}
 	}
 
-	slog.Info("resolving ...")
+	progress.Logf("resolving ...")
 	watch := &stopwatch{}
 	stopAll, stop := watch.start(deriving), watch.start(resolving)
 	var r *resolution
@@ -82,7 +81,7 @@ func (b *builder) derive(ctx context.Context) error {
 	if !r.whole() {
 		scope = "the authors of new posts"
 	}
-	slog.Info(fmt.Sprintf("derived stances and arguments for %s: %s", scope, watch))
+	progress.Logf("derived stances and arguments for %s: %s", scope, watch)
 	b.report.Unresolved = r.dropped
 	return b.store.SetDerivation(ctx, want)
 }

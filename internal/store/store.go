@@ -25,7 +25,7 @@ import (
 // patience is how long a command waits for another's transaction or migration.
 const patience = 30 * time.Second
 
-var errBuilding = errors.New("another build is writing")
+var errBuilding = corpus.ErrBusy.Errorf("another build is writing")
 
 // Store is an open store. It is safe for concurrent use.
 type Store struct {

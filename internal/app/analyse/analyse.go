@@ -71,7 +71,8 @@ func (r Request) Check() error {
 	case strings.TrimSpace(r.Topic+r.Claim) == "":
 		return corpus.ErrInvalid.Errorf("Name a topic or a claim: an argument is for or against something.")
 	case max(utf8.RuneCountInString(r.Topic), utf8.RuneCountInString(r.Claim)) > MaxTopic:
-		return corpus.ErrInvalid.Errorf("A topic or a claim may have %d characters. Shorten it to one sentence.", MaxTopic)
+		return corpus.ErrInvalid.Errorf("A topic or a claim may have %d characters. Shorten it to one sentence.",
+			MaxTopic)
 	case length > MaxCharacters:
 		return tooLong(length, MaxCharacters, "characters")
 	}
@@ -113,13 +114,15 @@ func read(ctx context.Context, finder *spans.Extractor, topics *topic.Catalogue,
 		return Analysis{}, err
 	}
 	a := Analysis{
-		Topic: t.Name, Claim: t.Claim, InCatalogue: topics.Lookup(t.Name) == t, Sentences: len(parts), Threshold: finder.Show,
+		Topic: t.Name, Claim: t.Claim, InCatalogue: topics.Lookup(t.Name) == t,
+		Sentences: len(parts), Threshold: finder.Show,
 		Spans: []Span{}, Unsure: []Span{}, Quotations: append([]quotes.Record{}, quotes.Records(r.Text, 0)...),
 	}
 	for i, f := range findings {
 		for _, s := range f.Spans {
 			start, end := parts[i].Start+s.Start, parts[i].Start+s.End
-			span := Span{utf8.RuneCountInString(r.Text[:start]), utf8.RuneCountInString(r.Text[:end]), s.Label, f.Scores.Of(s.Label), r.Text[start:end]}
+			span := Span{utf8.RuneCountInString(r.Text[:start]), utf8.RuneCountInString(r.Text[:end]), s.Label,
+				f.Scores.Of(s.Label), r.Text[start:end]}
 			if span.Confidence >= finder.Show {
 				a.Spans = append(a.Spans, span)
 			} else {

@@ -42,7 +42,8 @@ func Of(st corpus.Statement) Citation {
 	if strings.Contains(source, work) { // as in "Preface, Collected Essays"
 		work = ""
 	}
-	c.Credit = strings.Join(slices.DeleteFunc([]string{st.Person, work, source, Date(st.Date)}, func(s string) bool { return s == "" }), ", ")
+	c.Credit = strings.Join(slices.DeleteFunc([]string{st.Person, work, source, Date(st.Date)},
+		func(s string) bool { return s == "" }), ", ")
 
 	for _, caution := range st.Cautions {
 		c.Warnings = append(c.Warnings, Caution(caution))

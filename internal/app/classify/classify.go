@@ -85,7 +85,8 @@ func (j Job) Run(ctx context.Context, in io.Reader, emit func(Result) error) err
 	switch {
 	case source.HasNULs(head) && !source.IsZip(head):
 		return source.ErrBinary
-	case len(bytes.TrimSpace(head)) == 0 && len(head) < source.HeadSize, record.IsJSON(head), kind.IsTable(head), oneColumn.Match(head):
+	case len(bytes.TrimSpace(head)) == 0 && len(head) < source.HeadSize, record.IsJSON(head),
+		kind.IsTable(head), oneColumn.Match(head):
 	case j.Topic != "":
 		return j.document(ctx, in, emit)
 	}

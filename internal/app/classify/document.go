@@ -44,7 +44,8 @@ func (j Job) document(ctx context.Context, in io.Reader, emit func(Result) error
 			s, start := prose[span.Start:span.End], offset+utf8.RuneCountInString(prose[counted:span.Start])
 			offset, counted = start+utf8.RuneCountInString(s), span.End
 			s = strings.Join(strings.Fields(s), " ")
-			result := Result{ID: json.RawMessage(strconv.Itoa(sentences)), Text: s, Sentence: s, Start: &start, End: offset}
+			result := Result{ID: json.RawMessage(strconv.Itoa(sentences)), Text: s, Sentence: s,
+				Start: &start, End: offset}
 			batch = append(batch, pending{result, model.Input{Topic: t, Person: j.Person, Text: s}})
 		}
 		offset += utf8.RuneCountInString(prose[counted:])

@@ -92,7 +92,8 @@ func (d debate) writeAIF(w *bufio.Writer) error {
 			add(relation), claims[h.Topic],
 		}
 		chains = append(chains, chain)
-		locutions = append(locutions, aifLocution{Node: chain[0], Person: people[h.Person], Timestamp: aifTime, Source: c.Reference()})
+		locutions = append(locutions, aifLocution{Node: chain[0], Person: people[h.Person],
+			Timestamp: aifTime, Source: c.Reference()})
 	}
 	out.next(`],"edges":[`)
 	edges := 0

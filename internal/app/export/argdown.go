@@ -55,7 +55,8 @@ func (d debate) writeArgdown(w *bufio.Writer) error {
 			}
 		}
 		// A space before the data would become part of the text.
-		if _, err := fmt.Fprintf(w, "  %s <%s>: %s{%sconfidence: %.3f}\n", relation, title, argdownText(h.Text), &fields, h.Confidence); err != nil {
+		if _, err := fmt.Fprintf(w, "  %s <%s>: %s{%sconfidence: %.3f}\n", relation, title, argdownText(h.Text),
+			&fields, h.Confidence); err != nil {
 			return err
 		}
 	}

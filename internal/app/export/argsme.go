@@ -84,6 +84,7 @@ func ArgsMe(a corpus.Argument, speaker corpus.Person) ArgsMeArgument {
 	}
 	// The snippet is the whole text: a part of a quotation can say the opposite.
 	snippet := ArgsMeAnnotation{Type: "me.args.argument.Snippet", End: utf8.RuneCountInString(a.Text), Source: "ethos"}
-	premise := ArgsMePremise{Text: a.Text, Stance: strings.ToUpper(string(a.Stance)), Annotations: []ArgsMeAnnotation{snippet}}
+	premise := ArgsMePremise{Text: a.Text, Stance: strings.ToUpper(string(a.Stance)),
+		Annotations: []ArgsMeAnnotation{snippet}}
 	return ArgsMeArgument{ID: a.ID, Conclusion: a.Claim, Premises: []ArgsMePremise{premise}, Context: context}
 }

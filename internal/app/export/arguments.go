@@ -16,7 +16,8 @@ import (
 )
 
 // notice goes into every format that has a place for it.
-const notice = "A program sorted these into sides, and it can be wrong: read the words and check their source before you cite. " +
+const notice = "A program sorted these into sides, and it can be wrong: " +
+	"read the words and check their source before you cite. " +
 	"Counts reflect what the sources hold. They are not a poll."
 
 const judgeColumns = " judge deciding_words"
@@ -61,7 +62,8 @@ func prepareArguments(ctx context.Context, e *search.Engine, r Request, f *File)
 			return err
 		}
 		if found.Topic == nil {
-			return corpus.ErrBadInput.Errorf("%q names a person and no topic; give it as the person, or add a topic", q.Text)
+			return corpus.ErrBadInput.Errorf("%q names a person and no topic; give it as the person, or add a topic",
+				q.Text)
 		}
 		if err := unanswered(found.Open, found.Choices, found.Unjudged); err != nil {
 			return err

@@ -131,7 +131,8 @@ func (b *brief) keyPoints(hits []search.Hit, side search.KeyPointSide) {
 		return
 	}
 	b.block("### Key points")
-	b.block("A program grouped %d of the %d arguments that it read. Each point is a sentence from one of them.", side.Assigned, side.Considered)
+	b.block("A program grouped %d of the %d arguments that it read. Each point is a sentence from one of them.",
+		side.Assigned, side.Considered)
 	b.block("%s", strings.Join(items, "\n"))
 }
 

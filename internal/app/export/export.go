@@ -46,15 +46,18 @@ func (r Request) Check() error {
 	q := r.Query
 	// A filter that is silently dropped would give a file that looks narrowed.
 	given := map[string]bool{
-		"topic": q.Text != "", "person": q.Person != "", "since": q.Since != "", "until": q.Until != "", "kind": len(q.Kinds) > 0,
-		"citable": q.Citable, "min-confidence": q.MinConfidence != 0, "occupation": q.Occupation != "", "claim": q.Claim != "",
+		"topic": q.Text != "", "person": q.Person != "", "since": q.Since != "", "until": q.Until != "",
+		"kind":    len(q.Kinds) > 0,
+		"citable": q.Citable, "min-confidence": q.MinConfidence != 0,
+		"occupation": q.Occupation != "", "claim": q.Claim != "",
 		"sort": q.Sort != "" && q.Sort != search.Best, "limit": q.Limit != 0, "offset": q.Offset != 0,
 	}
 	for _, option := range slices.Sorted(maps.Keys(given)) {
 		switch {
 		case !given[option]:
 		case !slices.Contains(k.options, option):
-			return refuse("%s does not apply to %s, which can be narrowed by %s", option, r.Kind, list(k.options, "and"))
+			return refuse("%s does not apply to %s, which can be narrowed by %s", option,
+				r.Kind, list(k.options, "and"))
 		case q.Text == "" && slices.Contains(ofOneTopic, option):
 			return refuse("%s applies to the arguments on one topic; give a topic too", option)
 		}

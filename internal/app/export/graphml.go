@@ -117,14 +117,17 @@ func (g *stanceGraph) write(w *bufio.Writer) error {
 	topics, people := map[string]string{}, map[string]string{}
 	for i, t := range g.topics {
 		topics[t.Name] = "t" + strconv.Itoa(i+1)
-		node(topics[t.Name], attributes{"kind", "topic", "label", t.Name, "claim", t.Claim, "key_topic", t.Key, "sensitive", t.Sensitive})
+		node(topics[t.Name], attributes{"kind", "topic", "label", t.Name, "claim", t.Claim, "key_topic", t.Key,
+			"sensitive", t.Sensitive})
 	}
 	for i, p := range g.people {
 		people[p.Name] = "p" + strconv.Itoa(i+1)
-		node(people[p.Name], attributes{"kind", "person", "label", p.Name, "wikidata", p.Wikidata, "description", p.Description, "expert", p.Expert})
+		node(people[p.Name], attributes{"kind", "person", "label", p.Name, "wikidata", p.Wikidata,
+			"description", p.Description, "expert", p.Expert})
 	}
 	for _, c := range g.correlations {
-		edge(topics[c.A], topics[c.B], c.Score, attributes{"kind", "correlation", "support", c.Support, "people", c.People})
+		edge(topics[c.A], topics[c.B], c.Score,
+			attributes{"kind", "correlation", "support", c.Support, "people", c.People})
 	}
 	for _, s := range g.stances {
 		edge(people[s.Person], topics[s.Topic], s.Score, attributes{

@@ -21,7 +21,8 @@ type kind struct {
 }
 
 const (
-	statementColumns  = "person wikidata expert text kind source work url date cautions doubt.verdict doubt.reason doubt.url doubt.listed context cited"
+	statementColumns = "person wikidata expert text kind source work url date cautions doubt.verdict doubt.reason " +
+		"doubt.url doubt.listed context cited"
 	documentArguments = "document-arguments"
 )
 
@@ -37,18 +38,22 @@ var kinds = []kind{
 		"arguments", slices.Concat(tabular, []string{"markdown", "argsme", "argdown", "aif"}),
 		slices.Concat(ofStatements, []string{"min-confidence"}, ofOneTopic), prepareArguments,
 	},
-	{documentArguments, tabular, []string{"topic", "since", "until", "citable", "claim", "limit"}, prepareDocumentArguments},
+	{documentArguments, tabular, []string{"topic", "since", "until", "citable", "claim", "limit"},
+		prepareDocumentArguments},
 	table("statements", "id "+statementColumns, ofStatements, (*store.Store).Statements),
 	table("stances", "person wikidata topic stance score source origin", ofPeople, (*store.Store).Stances),
 	table("correlations", "a b score support people", []string{"topic"}, (*store.Store).Correlations),
 	{"graph", []string{"graphml"}, ofPeople, prepareGraph},
-	table("evidence", "person topic term text url label scores.pro scores.con scores.none covered", ofPeople, (*store.Store).Evidence),
+	table("evidence", "person topic term text url label scores.pro scores.con scores.none covered", ofPeople,
+		(*store.Store).Evidence),
 	table("seeds", "person topic stance origin url", ofPeople, (*store.Store).Seeds),
-	table("people", "person wikidata expert wikipedia born died description occupations aliases image image_credit.author image_credit.licence",
+	table("people", "person wikidata expert wikipedia born died description occupations aliases image "+
+		"image_credit.author image_credit.licence",
 		ofPeople, (*store.Store).People),
 	table("withheld", "id "+statementColumns, ofPeople, (*store.Store).Withheld),
 	table("blocklist", "person wikidata verdict listed reason url", []string{"person"}, (*store.Store).Blocklist),
-	table("corrections", "id kind person wikidata topic claim label speaker.person text note author made now.state now.reason", ofPeople, corrections),
+	table("corrections", "id kind person wikidata topic claim label speaker.person text note author made now.state "+
+		"now.reason", ofPeople, corrections),
 	table("training", "id topic claim person text label split", ofPeople, trainingExamples),
 }
 
@@ -82,10 +87,13 @@ func kindNamed(name string) (kind, bool) {
 }
 
 // table is a kind whose records are a listing of the store. columns are those of its CSV.
-func table[T any](name, columns string, options []string, listing func(*store.Store, context.Context, store.Filter) iter.Seq2[T, error]) kind {
+func table[T any](name, columns string, options []string,
+	listing func(*store.Store, context.Context, store.Filter) iter.Seq2[T, error]) kind {
 	return kind{name, tabular, options, func(ctx context.Context, e *search.Engine, r Request, f *File) error {
 		filter, err := f.filter(ctx, e, r.Query)
-		f.write = func(w *bufio.Writer) error { return writeTable(w, r.Format, columns, listing(e.Store(), ctx, filter)) }
+		f.write = func(w *bufio.Writer) error {
+			return writeTable(w, r.Format, columns, listing(e.Store(), ctx, filter))
+		}
 		return err
 	}}
 }

@@ -52,7 +52,8 @@ type reader struct {
 // error, it returns those before the fault.
 func Read(ctx context.Context, in io.Reader, o Options) ([]Record, error) {
 	r := &reader{Options: o, topics: map[[2]string]*topic.Topic{}}
-	kind := record.Kind{Marks: aKeys, Strings: slices.Concat(aKeys, bKeys, []string{"topic", "claim"}), Header: o.header}
+	kind := record.Kind{Marks: aKeys, Strings: slices.Concat(aKeys, bKeys, []string{"topic", "claim"}),
+		Header: o.header}
 	head, in := source.Head(in)
 	if !record.IsJSON(head) {
 		in = table.Unescaped(head, in)

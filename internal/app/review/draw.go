@@ -31,8 +31,9 @@ var Kinds = []Kind{Evidence, Stances, Arguments}
 // Sources are the groups that a report has for a kind, and that a sample can be narrowed to.
 func (k Kind) Sources() []string {
 	return map[Kind][]string{
-		Evidence:  {string(corpus.FromSeed), string(corpus.FromDeduction), string(corpus.Uncovered)},
-		Stances:   {string(corpus.FromSeed), string(corpus.FromDeduction), string(corpus.FromPrediction), string(corpus.FromStatements), string(corpus.FromIndirect)},
+		Evidence: {string(corpus.FromSeed), string(corpus.FromDeduction), string(corpus.Uncovered)},
+		Stances: {string(corpus.FromSeed), string(corpus.FromDeduction), string(corpus.FromPrediction),
+			string(corpus.FromStatements), string(corpus.FromIndirect)},
 		Arguments: {string(corpus.Quotation), string(corpus.Post), string(corpus.News), string(corpus.Speech)},
 	}[k]
 }
@@ -87,7 +88,8 @@ func Draw(ctx context.Context, e *search.Engine, r Request) (Sample, error) {
 		return Sample{}, err
 	}
 	r.Size = len(items)
-	sample := Sample{Request: r, Population: u.population, Model: filepath.Base(settings.Model), Made: time.Now().UTC().Truncate(time.Second), Reviewers: []Reviewer{}}
+	sample := Sample{Request: r, Population: u.population, Model: filepath.Base(settings.Model),
+		Made: time.Now().UTC().Truncate(time.Second), Reviewers: []Reviewer{}}
 	err = s.Durably(ctx, func(tx *store.Store) (err error) {
 		sample.ID, err = tx.AddSample(ctx, sample, items)
 		return err
@@ -117,7 +119,8 @@ func (u *sampler) add(it Item, side corpus.Label, source string) {
 	u.population++
 	it.Claim = t.Claim
 	l := candidate{corpus.Digest(u.Seed, it.Person, it.Topic, it.Text), drawn{it, side, source}}
-	if at, _ := slices.BinarySearchFunc(u.kept, l, func(a, b candidate) int { return strings.Compare(a.hash, b.hash) }); at < u.Size {
+	if at, _ := slices.BinarySearchFunc(u.kept, l,
+		func(a, b candidate) int { return strings.Compare(a.hash, b.hash) }); at < u.Size {
 		u.kept = slices.Insert(u.kept[:min(len(u.kept), u.Size-1)], at, l)
 	}
 }
@@ -153,7 +156,8 @@ func (u *sampler) fill(ctx context.Context, e *search.Engine) error {
 				return err
 			}
 			if h.Mention.Corrected == "" {
-				u.add(Item{Person: h.Person, Topic: h.Topic, Text: h.Text, URL: h.URL, Date: h.Date}, h.Stance, string(h.Kind))
+				u.add(Item{Person: h.Person, Topic: h.Topic, Text: h.Text, URL: h.URL, Date: h.Date},
+					h.Stance, string(h.Kind))
 			}
 		}
 	}

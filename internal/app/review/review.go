@@ -105,7 +105,8 @@ func withReviewers(ctx context.Context, s *store.Store, stored store.Sample[Samp
 	labels, err := s.ReviewLabels(ctx, sample.ID)
 	for _, l := range labels {
 		if n := len(sample.Reviewers); n == 0 || sample.Reviewers[n-1].Name != l.Reviewer {
-			sample.Reviewers = append(sample.Reviewers, Reviewer{Name: l.Reviewer, labels: make([]corpus.Label, sample.Size)})
+			sample.Reviewers = append(sample.Reviewers,
+				Reviewer{Name: l.Reviewer, labels: make([]corpus.Label, sample.Size)})
 		}
 		r := &sample.Reviewers[len(sample.Reviewers)-1]
 		r.labels[l.Item-1] = corpus.Label(l.Label)
@@ -117,7 +118,8 @@ func withReviewers(ctx context.Context, s *store.Store, stored store.Sample[Samp
 
 // reviewer finds somebody whatever the case of their name, and else starts them afresh.
 func (s Sample) reviewer(name string) (Reviewer, error) {
-	name = strings.Join(strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+	name = strings.Join(strings.FieldsFunc(name,
+		func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
 	if name == "" || !utf8.ValidString(name) || utf8.RuneCountInString(name) > maxName {
 		return Reviewer{}, mistake("a reviewer needs a name, of at most %d characters", maxName)
 	}

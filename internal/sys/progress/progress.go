@@ -30,6 +30,17 @@ func DrawOn(w io.Writer) {
 	terminal.Store(f)
 }
 
+// builtinLogger is slog's default logger as long as the program has set none.
+var builtinLogger = slog.Default()
+
+// Logf logs a line of progress at the Info level, if the program has set a default logger. One that only imports the
+// Go package is thus not written to on its standard error.
+func Logf(format string, args ...any) {
+	if slog.Default() != builtinLogger {
+		slog.Info(fmt.Sprintf(format, args...))
+	}
+}
+
 // Bar is the progress of one step. It is safe for concurrent use.
 type Bar struct {
 	screen *mpb.Progress
@@ -50,7 +61,7 @@ func Start(name string, total int64) *Bar {
 			mpb.PrependDecorators(decor.Name(name, decor.WCSyncSpaceR)),
 			mpb.AppendDecorators(decor.Percentage(decor.WCSyncSpaceR), decor.AverageETA(decor.ET_STYLE_GO)))
 	} else if total > 0 {
-		slog.Info(name + " ...")
+		Logf("%s ...", name)
 	}
 	return b
 }
@@ -66,7 +77,7 @@ func (b *Bar) Add(n int) {
 	b.done += int64(n)
 	if b.total > 0 && time.Since(b.logged) >= logEvery {
 		b.logged = time.Now()
-		slog.Info(fmt.Sprintf("%s: %d%%", b.name, min(100, 100*b.done/b.total)))
+		Logf("%s: %d%%", b.name, min(100, 100*b.done/b.total))
 	}
 }
 

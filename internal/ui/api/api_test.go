@@ -197,7 +197,7 @@ func TestErrorsSayHowToRecover(t *testing.T) {
 		{"v1/search?q=zoos&person=Nobody+Atall", 404, "/api/v1/suggest"},
 		{"v1/documents?q=zoos&person=Ada", 400, "query.person"},
 		{"v1/arguments/0000-zoos", 404, "search again"},
-		{"v1/person?name=Quillfern", 400, "Ada Quillfern or Bruno Quillfern"},
+		{"v1/person?name=Quillfern", 400, "Ada Quillfern; Bruno Quillfern"},
 		{"v1/stances?person=Ada+Quillfern&topic=gun+rights", 404, "try gun control"},
 		{"v1/export/stances?format=argdown", 400, "csv"},
 		{"v1/export/secrets", 400, "arguments"},

@@ -27,8 +27,10 @@ func (a *API) addArgsMe() {
 		op.Responses = map[string]*huma.Response{"200": {Content: map[string]*huma.MediaType{"application/json": {Schema: schemas.Schema(body, true, "")}}}}
 		return op
 	}
-	handle(a, describe("argsme-search", "GET /api/v2/arguments", "A search in args.me's shape, the sides in turn", reflect.TypeFor[ArgsMeAnswer]()), a.argsMeSearch)
-	handle(a, describe("argsme-argument", "GET /api/v2/arguments/{id}", "One argument in args.me's shape", reflect.TypeFor[ArgsMeHit]()), a.argsMeArgument)
+	handle(a, describe("argsme-search", "GET /api/v2/arguments",
+		"A search in args.me's shape, the sides in turn", reflect.TypeFor[ArgsMeAnswer]()), a.argsMeSearch)
+	handle(a, describe("argsme-argument", "GET /api/v2/arguments/{id}",
+		"One argument in args.me's shape", reflect.TypeFor[ArgsMeHit]()), a.argsMeArgument)
 	for name, schema := range schemas.Map() {
 		if strings.HasPrefix(name, "ArgsMe") {
 			schema.Required = nil // the parameter fields can leave out any
@@ -96,7 +98,8 @@ func (a *API) argsMeSearch(ctx context.Context, in *argsMeRequest) (any, error) 
 	}
 	hits := window(Paging{Limit: in.PageSize, Offset: before}, inTurn(r.Pro, r.Con))
 	return keep(ArgsMeAnswer{
-		Query:     ArgsMeQuery{Text: in.Query, Properties: map[string]string{"stanceToward": toward}, Start: start.UTC().Truncate(time.Millisecond)},
+		Query: ArgsMeQuery{Text: in.Query, Properties: map[string]string{"stanceToward": toward},
+			Start: start.UTC().Truncate(time.Millisecond)},
 		TotalSize: r.TotalPro + r.TotalCon, ResultsBefore: before, Milliseconds: time.Since(start).Milliseconds(),
 		Arguments: each(hits, func(h app.Hit) ArgsMeHit {
 			hit := a.argsMeHit(h, r.Speakers[h.Person], r.InCatalogue)
@@ -142,9 +145,11 @@ const claimMark = "~"
 func (a *API) argsMeHit(h app.Hit, speaker corpus.Person, inCatalogue bool) ArgsMeHit {
 	record := export.ArgsMe(h.Argument, speaker)
 	if !inCatalogue {
-		record.ID += claimMark + base64.RawURLEncoding.EncodeToString([]byte(url.Values{"q": {h.Topic}, "claim": {h.Claim}}.Encode()))
+		record.ID += claimMark + base64.RawURLEncoding.EncodeToString([]byte(url.Values{"q": {h.Topic},
+			"claim": {h.Claim}}.Encode()))
 	}
-	return ArgsMeHit{record, cite.Text(h.Statement, a.opts.Fiction), ArgsMeScore{h.Confidence, "confidence", []ArgsMeScore{}}, record.Premises[0].Stance}
+	return ArgsMeHit{record, cite.Text(h.Statement, a.opts.Fiction),
+		ArgsMeScore{h.Confidence, "confidence", []ArgsMeScore{}}, record.Premises[0].Stance}
 }
 
 type argsMeArgumentRequest struct {

@@ -12,7 +12,8 @@ import (
 func (a *API) addCorrections() {
 	const group = "Corrections"
 	handle(a, route(group, "corrections", "GET /api/v1/corrections", "The corrections, oldest first"), a.corrections)
-	handle(a, write(route(group, "correct", "POST /api/v1/corrections", "Correct a side, an argument, a speaker or a stance, with effect at once")), a.correct)
+	handle(a, write(route(group, "correct", "POST /api/v1/corrections",
+		"Correct a side, an argument, a speaker or a stance, with effect at once")), a.correct)
 	handle(a, write(route(group, "undo", "DELETE /api/v1/corrections/{id}", "Take a correction back")), a.undo)
 }
 

@@ -8,8 +8,10 @@ import (
 
 func (a *API) addDocuments() {
 	const group = "Documents"
-	handle(a, route(group, "documents", "GET /api/v1/documents", "The sentences of documents that argue for and against, a page of each side"), a.documents)
-	handle(a, route(group, "document-key-points", "GET /api/v1/documents/key-points", "Each side's distinct reasons in documents"), a.documentKeyPoints)
+	handle(a, route(group, "documents", "GET /api/v1/documents",
+		"The sentences of documents that argue for and against, a page of each side"), a.documents)
+	handle(a, route(group, "document-key-points", "GET /api/v1/documents/key-points",
+		"Each side's distinct reasons in documents"), a.documentKeyPoints)
 }
 
 // DocumentQuestion is a search of documents.

@@ -43,7 +43,8 @@ func oneOf[T ~string](names []T) *huma.Schema {
 }
 
 func (a *API) addExport() {
-	op := route("Files", "export", "GET /api/v1/export/{what}", "All records of a kind, as the file that ethos export writes")
+	op := route("Files", "export", "GET /api/v1/export/{what}",
+		"All records of a kind, as the file that ethos export writes")
 	op.Responses = map[string]*huma.Response{"200": {Content: map[string]*huma.MediaType{"*/*": {Schema: &huma.Schema{Type: huma.TypeString}}}}}
 	huma.Register(a.huma, op, func(ctx context.Context, in *exportRequest) (*huma.StreamResponse, error) {
 		file, err := a.app.Export(ctx, app.ExportRequest{

@@ -10,8 +10,10 @@ import (
 func (a *API) addPeople() {
 	const group = "People"
 	handle(a, route(group, "people", "GET /api/v1/people", "The people whom a name or a surname could mean"), a.people)
-	handle(a, route(group, "person", "GET /api/v1/person", "A person's stances, arguments over time and changes of mind"), a.profile)
-	handle(a, route(group, "stances", "GET /api/v1/stances", "A person's stances; with a topic, that one, inferred if need be"), a.stances)
+	handle(a, route(group, "person", "GET /api/v1/person",
+		"A person's stances, arguments over time and changes of mind"), a.profile)
+	handle(a, route(group, "stances", "GET /api/v1/stances",
+		"A person's stances; with a topic, that one, inferred if need be"), a.stances)
 	handle(a, route(group, "evidence", "GET /api/v1/evidence", "All that bears on one stance"), a.evidence)
 	handle(a, route(group, "compare", "GET /api/v1/compare", "Where two people agree and differ"), a.compare)
 }

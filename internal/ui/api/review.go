@@ -12,9 +12,12 @@ func (a *API) addReview() {
 	const group = "Review"
 	handle(a, route(group, "samples", "GET /api/v1/reviews", "The samples that were drawn, newest first"), a.samples)
 	handle(a, write(route(group, "draw", "POST /api/v1/reviews", "Draw a random sample to label blind")), a.draw)
-	handle(a, route(group, "question", "GET /api/v1/reviews/{id}/question", "A reviewer's next item, without what ethos decided"), a.question)
-	handle(a, write(route(group, "label", "POST /api/v1/reviews/{id}/labels", "Label an item, and get the next")), a.label)
-	handle(a, route(group, "report", "GET /api/v1/reviews/{id}", "Accuracy and agreement, from the reviewers who have finished"), a.report)
+	handle(a, route(group, "question", "GET /api/v1/reviews/{id}/question",
+		"A reviewer's next item, without what ethos decided"), a.question)
+	handle(a, write(route(group, "label", "POST /api/v1/reviews/{id}/labels", "Label an item, and get the next")),
+		a.label)
+	handle(a, route(group, "report", "GET /api/v1/reviews/{id}",
+		"Accuracy and agreement, from the reviewers who have finished"), a.report)
 }
 
 func (a *API) samples(ctx context.Context, in *Paging) (Page[review.Sample], error) {

@@ -50,7 +50,8 @@ func (a *API) describe(op *huma.Operation) Route {
 	r := Route{ID: op.OperationID, Method: op.Method, Path: op.Path, Summary: op.Summary, Writes: len(op.Security) > 0}
 	example, opens := url.Values{}, op.RequestBody == nil
 	for _, p := range op.Parameters {
-		r.Takes = append(r.Takes, Parameter{p.Name, a.values(p.Schema), cmp.Or(p.Description, p.Schema.Description), p.Required})
+		r.Takes = append(r.Takes, Parameter{p.Name, a.values(p.Schema),
+			cmp.Or(p.Description, p.Schema.Description), p.Required})
 		if len(p.Schema.Examples) > 0 {
 			example.Set(p.Name, fmt.Sprint(p.Schema.Examples[0]))
 		} else if p.Required {
@@ -64,7 +65,8 @@ func (a *API) describe(op *huma.Operation) Route {
 		body := a.resolve(op.RequestBody.Content["application/json"].Schema)
 		for _, name := range slices.Sorted(maps.Keys(body.Properties)) {
 			field := body.Properties[name]
-			r.Takes = append(r.Takes, Parameter{name, a.values(field), field.Description, slices.Contains(body.Required, name)})
+			r.Takes = append(r.Takes, Parameter{name, a.values(field), field.Description,
+				slices.Contains(body.Required, name)})
 		}
 	}
 	return r

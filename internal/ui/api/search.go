@@ -12,8 +12,10 @@ import (
 
 func (a *API) addSearch() {
 	const group = "Arguments"
-	handle(a, route(group, "search", "GET /api/v1/search", "The arguments for and against, a page of each side"), a.search)
-	handle(a, route(group, "why", "GET /api/v1/arguments/{id}", "One argument, with its citation and all that its side was decided from"), a.why)
+	handle(a, route(group, "search", "GET /api/v1/search", "The arguments for and against, a page of each side"),
+		a.search)
+	handle(a, route(group, "why", "GET /api/v1/arguments/{id}",
+		"One argument, with its citation and all that its side was decided from"), a.why)
 	handle(a, route(group, "key-points", "GET /api/v1/key-points", "Each side's distinct reasons"), a.keyPoints)
 	handle(a, route(group, "timeline", "GET /api/v1/timeline", "Arguments by year and side"), a.timeline)
 }
@@ -79,9 +81,10 @@ func (a *API) search(ctx context.Context, in *searchRequest) (*Arguments, error)
 	out := &Arguments{
 		Reading: reading(r), Method: r.Request.Method, SortedBy: r.Request.Sort.How(),
 		Speakers: map[string]Ranked{}, Related: list(r.Related),
-		Pro:    pageOf(in.Paging, each(r.Pro, found), r.TotalPro),
-		Con:    pageOf(in.Paging, each(r.Con, found), r.TotalCon),
-		Facets: app.Facets{Occupations: list(r.Facets.Occupations), Kinds: list(r.Facets.Kinds), Years: list(r.Facets.Years)},
+		Pro: pageOf(in.Paging, each(r.Pro, found), r.TotalPro),
+		Con: pageOf(in.Paging, each(r.Con, found), r.TotalCon),
+		Facets: app.Facets{Occupations: list(r.Facets.Occupations), Kinds: list(r.Facets.Kinds),
+			Years: list(r.Facets.Years)},
 	}
 	for name, p := range r.Speakers {
 		out.Speakers[name] = Ranked{a.speaker(p), r.Standings[name]}

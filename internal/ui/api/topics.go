@@ -12,10 +12,13 @@ import (
 
 func (a *API) addTopics() {
 	const group = "Topics and the store"
-	handle(a, route(group, "suggest", "GET /api/v1/suggest", "The topics and people that a prefix may be the start of"), a.suggest)
-	handle(a, route(group, "topics", "GET /api/v1/topics", "The catalogue, the topic with most arguments first"), a.topics)
+	handle(a, route(group, "suggest", "GET /api/v1/suggest",
+		"The topics and people that a prefix may be the start of"), a.suggest)
+	handle(a, route(group, "topics", "GET /api/v1/topics", "The catalogue, the topic with most arguments first"),
+		a.topics)
 	handle(a, route(group, "graph", "GET /api/v1/graph", "The correlations between topics"), a.graph)
-	handle(a, route(group, "radial", "GET /api/v1/graph/people", "The radial view: people with a stance on a topic, sampled by source"), a.radial)
+	handle(a, route(group, "radial", "GET /api/v1/graph/people",
+		"The radial view: people with a stance on a topic, sampled by source"), a.radial)
 	handle(a, route(group, "stats", "GET /api/v1/stats", "What the store holds"), a.stats)
 }
 
@@ -56,7 +59,9 @@ func (a *API) topics(ctx context.Context, in *Paging) (*Page[Entry], error) {
 		}
 		return Entry{count, t.Claim, t.Aliases, t.Consistent, t.Contrastive, t.Sensitive, t.Key}
 	})
-	slices.SortFunc(entries, func(x, y Entry) int { return cmp.Or(y.Pro+y.Con-x.Pro-x.Con, cmp.Compare(x.Topic, y.Topic)) })
+	slices.SortFunc(entries, func(x, y Entry) int {
+		return cmp.Or(y.Pro+y.Con-x.Pro-x.Con, cmp.Compare(x.Topic, y.Topic))
+	})
 	return new(cut(*in, entries)), nil
 }
 

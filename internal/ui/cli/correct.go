@@ -89,7 +89,8 @@ func printCorrections(c *Console, asJSON bool, corrections ...corpus.Correction)
 		if x.Text != "" {
 			c.Print("  “%s”", oneLine(x.Text))
 		}
-		c.Print("  %s", joinFacts(string(x.Standing.State), x.Standing.Reason, x.Made.Format("2006-01-02"), x.Author, x.Note))
+		c.Print("  %s", joinFacts(string(x.Standing.State), x.Standing.Reason,
+			x.Made.Format("2006-01-02"), x.Author, x.Note))
 	}
 	return nil
 }

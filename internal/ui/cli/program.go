@@ -75,7 +75,8 @@ func Spell(args []string) []string {
 }
 
 // Run parses args, has do run the verb, and returns the exit status.
-func (p Program) Run(ctx context.Context, args []string, stdout, stderr io.Writer, do func(*kong.Context, *Console) error) int {
+func (p Program) Run(ctx context.Context, args []string, stdout, stderr io.Writer,
+	do func(*kong.Context, *Console) error) int {
 	LogTo(stderr)
 	helped := false
 	parser := p.Parser(stdout, stderr, func() { helped = true })

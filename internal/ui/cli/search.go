@@ -173,7 +173,8 @@ func printColumn(c *Console, heading string, hits []app.Hit, offset, total int, 
 		if h.Origin != "" {
 			basis += " (" + h.Origin + ")"
 		}
-		c.Print("     %s", joinFacts(fmt.Sprintf("confidence %.2f", h.Confidence), basis, string(h.Kind), h.Date, h.Work,
+		c.Print("     %s", joinFacts(fmt.Sprintf("confidence %.2f", h.Confidence), basis,
+			string(h.Kind), h.Date, h.Work,
 			h.Source, h.URL, cautionFacts(h.Cautions, h.Doubt)))
 		printJudgedBy(c, h.JudgedBy)
 	}

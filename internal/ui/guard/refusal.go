@@ -20,7 +20,8 @@ type Refusal struct {
 }
 
 // Failed hides a cause that may name files. The operator's log has it.
-var Failed = Refusal{http.StatusInternalServerError, "This request failed", "Try again. The terminal that runs ethos shows the cause.", 0}
+var Failed = Refusal{http.StatusInternalServerError, "This request failed",
+	"Try again. The terminal that runs ethos shows the cause.", 0}
 
 // NoWrites answers a write where access is ReadOnly.
 var NoWrites = Refusal{http.StatusForbidden, "This server is read-only",
@@ -28,16 +29,20 @@ var NoWrites = Refusal{http.StatusForbidden, "This server is read-only",
 
 var (
 	foreignHost = Refusal{http.StatusForbidden, "Unknown host name",
-		"This server answers only to localhost and loopback addresses. To reach it by another name, start it with --addr on an address of your network.", 0}
+		"This server answers only to localhost and loopback addresses. To reach it by another name, " +
+			"start it with --addr on an address of your network.", 0}
 	crossOrigin = Refusal{http.StatusForbidden, "Sent from another site",
 		"Other sites may not send anything here. Use this server's own pages, or a client that is not a browser.", 0}
 	needsToken = Refusal{http.StatusUnauthorized, "Changes need the token",
-		"Sign in at /signin, or send the header Authorization: Bearer TOKEN, with the token that ethos serve was started with.", 0}
+		"Sign in at /signin, or send the header Authorization: Bearer TOKEN, " +
+			"with the token that ethos serve was started with.", 0}
 	tooLarge = Refusal{http.StatusRequestEntityTooLarge, "Too much was sent",
 		"A request may hold " + strconv.Itoa(MaxBody>>20) + " MiB. Send it in parts, or use the command line.", 0}
-	cutShort = Refusal{http.StatusBadRequest, "The request was cut short", "Its body did not arrive whole. Send it again.", 0}
-	tooBusy  = Refusal{http.StatusServiceUnavailable, "The model is busy",
-		"Other requests are using it. Try again in a few seconds. Topics of the catalogue need no model and still answer.", 10}
+	cutShort = Refusal{http.StatusBadRequest, "The request was cut short",
+		"Its body did not arrive whole. Send it again.", 0}
+	tooBusy = Refusal{http.StatusServiceUnavailable, "The model is busy",
+		"Other requests are using it. Try again in a few seconds. " +
+			"Topics of the catalogue need no model and still answer.", 10}
 	tooSlow = Refusal{http.StatusServiceUnavailable, "This took too long",
 		"Narrow the request, or use the command line, which has no time limit.", 30}
 )

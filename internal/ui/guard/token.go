@@ -33,7 +33,8 @@ func (g *Guard) Access(r *http.Request) Access {
 	case g.opts.Token == "":
 		return ReadOnly
 	}
-	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") && g.isToken(token) {
+	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") &&
+		g.isToken(token) {
 		return SignedIn
 	}
 	if c, err := r.Cookie(cookieName); err == nil && equal(c.Value, g.session) {

@@ -32,7 +32,8 @@ func (s *site) speaker(p corpus.Person) speaker {
 
 // Byline is the photo's author and licence, as far as they are known.
 func (s speaker) Byline() string {
-	return strings.Join(slices.DeleteFunc([]string{s.Credit.Author, s.Credit.Licence}, func(part string) bool { return part == "" }), ", ")
+	return strings.Join(slices.DeleteFunc([]string{s.Credit.Author, s.Credit.Licence},
+		func(part string) bool { return part == "" }), ", ")
 }
 
 // initials are the first letters of the first and last names, before any
@@ -55,8 +56,8 @@ func initials(name string) string {
 type quote struct {
 	app.Hit
 	Words excerpt
-	// Sureness and Why are the confidence and the basis in plain words.
-	Sureness, Why string
+	// ConfidenceText and Why are the confidence and the basis in plain words.
+	ConfidenceText, Why string
 	// Inferred is true where a stance that was worked out decided the side.
 	Inferred  bool
 	Permalink string
@@ -64,17 +65,19 @@ type quote struct {
 
 func newQuote(h app.Hit, t *topic.Topic, method graph.Method, inCatalogue bool) quote {
 	q := quote{
-		Hit: h, Words: excerpt{Whole: highlight(h.Text, t)}, Sureness: percent(h.Confidence) + " confident", Why: basisText(h.Basis, method),
-		Inferred: h.Basis != graph.BasisText && app.Inferred(corpus.Source(h.Basis)), Permalink: "/argument/" + url.PathEscape(h.ID),
+		Hit: h, Words: excerpt{Whole: highlight(h.Text, t)}, ConfidenceText: percent(h.Confidence) +
+			" confident", Why: basisText(h.Basis, method),
+		Inferred:  h.Basis != graph.BasisText && app.Inferred(corpus.Source(h.Basis)),
+		Permalink: "/argument/" + url.PathEscape(h.ID),
 	}
 	if method == graph.Graph { // its figure is the size of a score, and no probability
-		q.Sureness = percent(h.Confidence) + " stance strength"
+		q.ConfidenceText = percent(h.Confidence) + " stance strength"
 	}
 	if h.Judge != "" {
 		q.Why = "judged by " + h.Judge
 	}
 	if h.Mention.Corrected != "" {
-		q.Sureness, q.Why = "Corrected", "set by a user"
+		q.ConfidenceText, q.Why = "Corrected", "set by a user"
 	}
 	// The id alone finds only what the combined method shows on the catalogue's claim.
 	v := url.Values{}

@@ -140,7 +140,8 @@ func (c *chart) place() {
 	for i := range c.Bars {
 		b, x := &c.Bars[i], slot*(float64(i)+float64(room-len(c.Bars))/2)
 		up, down := split(*b)
-		b.SlotX, b.Slot, b.X, b.Width, b.Middle = round(x), round(slot), round(x+.14*slot), round(.72*slot), round(x+slot/2)
+		b.SlotX, b.Slot, b.X, b.Width, b.Middle = round(x), round(slot), round(x+.14*slot),
+			round(.72*slot), round(x+slot/2)
 		b.Up, b.Down, b.Tallest, b.Deepest = length(up), length(down), i == tallest, i == deepest
 		b.Top, b.Bottom = round(c.Axis-b.Up), round(c.Axis+b.Down)
 	}

@@ -101,9 +101,11 @@ func (b searchBody) OccupationChoices() []choice {
 	const most = 40
 	var choices []choice
 	for _, f := range b.Facets.Occupations[:min(most, len(b.Facets.Occupations))] {
-		choices = append(choices, choice{f.Value, f.Value + " (" + number(f.Arguments) + ")", f.Value == b.Form.Occupation})
+		choices = append(choices, choice{f.Value, f.Value + " (" + number(f.Arguments) + ")",
+			f.Value == b.Form.Occupation})
 	}
-	if asked := b.Form.Occupation; asked != "" && !slices.ContainsFunc(choices, func(c choice) bool { return c.Chosen }) {
+	if asked := b.Form.Occupation; asked != "" &&
+		!slices.ContainsFunc(choices, func(c choice) bool { return c.Chosen }) {
 		choices = append(choices, choice{asked, asked, true})
 	}
 	return choices

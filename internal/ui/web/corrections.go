@@ -103,7 +103,8 @@ func (c correcting) form(h *app.Hit, topic, claim string) correctionForm {
 		statement, _ = corpus.SplitArgumentID(h.ID)
 	}
 	for _, made := range c.made {
-		if made.Standing.Statement == statement && (made.Fault == corpus.WrongSpeaker || app.SameClaim(made.Standing.Claim, claim)) {
+		if made.Standing.Statement == statement &&
+			(made.Fault == corpus.WrongSpeaker || app.SameClaim(made.Standing.Claim, claim)) {
 			f.Made = append(f.Made, listedCorrection{made, c.Permit})
 		}
 	}
@@ -140,14 +141,16 @@ func (s *site) stillShown(r *http.Request, back string) bool {
 	if err != nil {
 		return false
 	}
-	_, err = s.app.Argument(r.Context(), argumentRequest(strings.TrimPrefix(address.Path, "/argument/"), address.Query()))
+	_, err = s.app.Argument(r.Context(), argumentRequest(strings.TrimPrefix(address.Path, "/argument/"),
+		address.Query()))
 	return err == nil
 }
 
 func (s *site) undoCorrection(r *http.Request) (page, error) {
 	c, err := s.app.UndoCorrection(r.Context(), r.PathValue("id"))
 	back := r.PostFormValue("back")
-	if err != nil || back == "" || strings.HasPrefix(back, "/corrections") || c.Fault != corpus.WrongStance && !s.stillShown(r, back) {
+	if err != nil || back == "" || strings.HasPrefix(back, "/corrections") ||
+		c.Fault != corpus.WrongStance && !s.stillShown(r, back) {
 		return page{redirect: "/corrections?undone=1"}, err
 	}
 	return page{redirect: ownPath(back)}, nil
@@ -170,7 +173,8 @@ func (s *site) corrections(r *http.Request) (page, error) {
 		return page{}, err
 	}
 	v := r.URL.Query()
-	b := correctionsBody{Permit: s.permit(r), Total: len(all), OnlyDormant: v.Get("state") == string(corpus.Dormant), Undone: v.Has("undone")}
+	b := correctionsBody{Permit: s.permit(r), Total: len(all),
+		OnlyDormant: v.Get("state") == string(corpus.Dormant), Undone: v.Has("undone")}
 	for _, c := range slices.Backward(all) {
 		if c.Standing.State == corpus.Dormant {
 			b.Dormant++
@@ -187,7 +191,8 @@ func (s *site) corrections(r *http.Request) (page, error) {
 	b.List = b.List[skip:]
 	if len(b.List) > correctionsPerPage {
 		b.List = b.List[:correctionsPerPage]
-		b.Older = "/corrections?" + url.Values{"state": v["state"], "skip": {strconv.Itoa(skip + correctionsPerPage)}}.Encode()
+		b.Older = "/corrections?" + url.Values{"state": v["state"],
+			"skip": {strconv.Itoa(skip + correctionsPerPage)}}.Encode()
 	}
 	return page{template: "corrections", Title: "Corrections", Body: b}, nil
 }

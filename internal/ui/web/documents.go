@@ -28,7 +28,8 @@ func newSentences(hits []app.DocumentHit, t *topic.Topic) []sentence {
 			// A span of the whole sentence tells nothing, and the other side's would mislead.
 			partial := strings.ContainsFunc(string(runes[:span.Start])+string(runes[span.End:]), unicode.IsLetter)
 			if span.Label == h.Stance && partial {
-				s.Pieces = slices.Concat(s.Pieces, highlight(string(runes[at:span.Start]), t), arguing(string(runes[span.Start:span.End]), t))
+				s.Pieces = slices.Concat(s.Pieces, highlight(string(runes[at:span.Start]), t),
+					arguing(string(runes[span.Start:span.End]), t))
 				at = span.End
 			}
 		}
@@ -64,7 +65,9 @@ func (s *site) fromDocuments(r *http.Request, b *searchBody) error {
 		if err != nil {
 			return err
 		}
-		hits, err := openPoint(b, points, slices.Concat(result.Pro, result.Con), func(h app.DocumentHit) string { return h.ID })
+		hits, err := openPoint(b, points, slices.Concat(result.Pro, result.Con), func(h app.DocumentHit) string {
+			return h.ID
+		})
 		if err == nil {
 			b.Point.Column.Sentences = newSentences(hits, b.Topic)
 		}

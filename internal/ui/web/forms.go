@@ -58,7 +58,7 @@ func adviceFor(t reflect.Type) string {
 	case reflect.Float64:
 		return "give a number from 0 to 1, such as 0.9"
 	}
-	return "give a whole number of up to nine digits"
+	return "give a whole number of up to nine digits, such as 10"
 }
 
 // encode writes the fields of a struct that are neither empty nor as in defaults.

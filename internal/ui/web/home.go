@@ -44,7 +44,9 @@ func (s *site) home(r *http.Request) (page, error) {
 	for _, c := range all {
 		body.Arguments += c.Total()
 	}
-	slices.SortFunc(body.Others, func(a, b claimCount) int { return strings.Compare(strings.ToLower(a.Topic), strings.ToLower(b.Topic)) })
+	slices.SortFunc(body.Others, func(a, b claimCount) int {
+		return strings.Compare(strings.ToLower(a.Topic), strings.ToLower(b.Topic))
+	})
 	if n == 0 {
 		body.Stats, err = s.app.Stats(r.Context())
 	}

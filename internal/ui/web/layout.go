@@ -24,7 +24,8 @@ var funcs = template.FuncMap{
 var templates = parseTemplates()
 
 func parseTemplates() map[string]*template.Template {
-	shared := template.Must(template.New("layout.html").Funcs(funcs).ParseFS(files, "templates/layout.html", "templates/*parts.html"))
+	shared := template.Must(template.New("layout.html").Funcs(funcs).ParseFS(files, "templates/layout.html",
+		"templates/*parts.html"))
 	all, _ := fs.Glob(files, "templates/*.html") // only a bad pattern fails
 	pages := map[string]*template.Template{}
 	for _, file := range all {

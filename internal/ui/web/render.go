@@ -3,6 +3,7 @@ package web
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"log/slog"
 	"net/http"
 	"net/url"
@@ -56,7 +57,7 @@ func mistakePage(r *http.Request, status int, err error) page {
 	case errors.Is(err, app.ErrNoArgument):
 		title = "No such argument"
 	case slices.Contains(fields, "person"):
-		title = "Nobody of that name"
+		title, err = "Nobody of that name", fmt.Errorf("%w, or try the surname alone", err)
 	case slices.Contains(fields, "topic"):
 		title = "No such topic"
 	}

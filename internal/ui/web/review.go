@@ -137,7 +137,8 @@ func (b reviewQuestionBody) Choices() []reviewChoice {
 	if b.Kind == review.Arguments {
 		neither = "No argument"
 	}
-	return []reviewChoice{{1, corpus.Pro, "For"}, {2, corpus.Con, "Against"}, {3, corpus.None, neither}, {4, review.Unsure, "Cannot tell"}}
+	return []reviewChoice{{1, corpus.Pro, "For"}, {2, corpus.Con, "Against"}, {3, corpus.None, neither},
+		{4, review.Unsure, "Cannot tell"}}
 }
 
 // Previous is the address of the item before, if there is one.

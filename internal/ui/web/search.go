@@ -174,7 +174,8 @@ func (s *site) fromPeople(r *http.Request, b *searchBody) error {
 
 // cards groups a side's arguments by person. A card stands where its first
 // argument does, but in order of date only neighbours share one.
-func (s *site) cards(b *searchBody, hits []app.Hit, speakers map[string]corpus.Person, leads map[string]app.Lead) []*card {
+func (s *site) cards(b *searchBody, hits []app.Hit, speakers map[string]corpus.Person,
+	leads map[string]app.Lead) []*card {
 	var cards []*card
 	of := map[string]*card{}
 	for _, h := range hits {

@@ -22,7 +22,8 @@ func (s *site) signInPage(r *http.Request) (page, error) {
 	access := s.guard.Access(r)
 	switch access {
 	case guard.Open:
-		return problem(http.StatusOK, "No need to sign in", "This server answers only on this computer, and takes changes without a token."), nil
+		return problem(http.StatusOK, "No need to sign in",
+			"This server answers only on this computer, and takes changes without a token."), nil
 	case guard.ReadOnly:
 		return problem(http.StatusOK, guard.NoWrites.Title, guard.NoWrites.Advice), nil
 	}
@@ -50,7 +51,8 @@ func (s *site) signOut(w http.ResponseWriter, r *http.Request) {
 // Browsers read "//host" and "/\host" as other sites.
 func ownPath(address string) string {
 	u, err := url.Parse(address)
-	if err != nil || !strings.HasPrefix(address, "/") || strings.HasPrefix(address, "//") || strings.Contains(u.Path, `\`) {
+	if err != nil || !strings.HasPrefix(address, "/") || strings.HasPrefix(address, "//") ||
+		strings.Contains(u.Path, `\`) {
 		return "/"
 	}
 	return address

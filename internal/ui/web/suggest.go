@@ -40,7 +40,8 @@ func (s *site) suggest(w http.ResponseWriter, r *http.Request) {
 		if t.Alias != "" {
 			about += ", also “" + t.Alias + "”"
 		}
-		lines = append(lines, suggestion{t.Topic, about + " · " + count(t.Pro+t.Con, "argument", "arguments"), searchURL(t.Topic, "")})
+		lines = append(lines, suggestion{t.Topic,
+			about + " · " + count(t.Pro+t.Con, "argument", "arguments"), searchURL(t.Topic, "")})
 	}
 	for _, p := range found.People {
 		about := cmp.Or(p.Description, "Person")

@@ -156,7 +156,8 @@ func mentions(verb *kong.Node, words []string) error {
 		case word == "|" || word == ">":
 			return nil
 		case flag != nil:
-			if !slices.ContainsFunc(slices.Concat(verb.AllFlags(false)...), func(f *kong.Flag) bool { return f.Name == flag[1] }) {
+			if !slices.ContainsFunc(slices.Concat(verb.AllFlags(false)...),
+				func(f *kong.Flag) bool { return f.Name == flag[1] }) {
 				return fmt.Errorf("%s has no flag --%s", verb.FullPath(), flag[1])
 			}
 		case at >= 0:
