@@ -121,11 +121,8 @@ func (e *Engine) leads(ctx context.Context, t *topic.Topic, hits []Hit, find boo
 		if lead.Pending = !read; some {
 			leads[h.ID] = lead
 		}
-		if key := (leadKey{question, h.Text, h.Stance}); read {
-			v.leads.Set(key, lead)
-		} else {
-			v.leads.SetIfAbsent(key, lead) // another reader may have had it read meanwhile
-		}
+		// Another reader may have had the statement read meanwhile.
+		v.leads.SetUnless(leadKey{question, h.Text, h.Stance}, lead, func(Lead) bool { return !read })
 	}
 	return leads, nil
 }

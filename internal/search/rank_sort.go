@@ -120,12 +120,7 @@ func (v *view) reputations(ctx context.Context, people []string) (map[string]int
 	if err != nil {
 		return nil, err
 	}
-	return o.reputations.LoadAll(ctx, people, func(ctx context.Context, missing []string) (map[string]int, error) {
-		counts, err := v.Reputations(ctx, store.Filter{People: missing})
-		all := make(map[string]int, len(missing))
-		for _, name := range missing {
-			all[name] = counts[name]
-		}
-		return all, err
+	return o.reputations.LoadAll(people, func(missing []string) (map[string]int, error) {
+		return v.Reputations(ctx, store.Filter{People: missing})
 	})
 }

@@ -7,7 +7,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/maypok86/otter/v2"
 	"golang.org/x/sync/singleflight"
 
 	"ethos/internal/store"
@@ -80,8 +79,8 @@ func (r *revisioned[V]) get(ctx context.Context, now store.Revision, key string,
 
 // last is the value that is kept under a key, however old.
 func (r *revisioned[V]) last(key string) (value V) {
-	if e, found := r.entries.GetEntryQuietly(key); found {
-		value = e.Value.value
+	if e, found := r.entries.GetIfPresent(key); found {
+		value = e.value
 	}
 	return value
 }
@@ -96,12 +95,7 @@ func (r *revisioned[V]) load(ctx context.Context, now store.Revision, key string
 		fresh := &entry[V]{value: value, revision: now}
 		fresh.validAt.Store(time.Now().UnixNano())
 		fresh.readAt.Store(time.Now().UnixNano())
-		r.entries.Compute(key, func(kept *entry[V], found bool) (*entry[V], otter.ComputeOp) {
-			if found && kept.revision.Writes > now.Writes {
-				return kept, otter.CancelOp
-			}
-			return fresh, otter.WriteOp
-		})
+		r.entries.SetUnless(key, fresh, func(kept *entry[V]) bool { return kept.revision.Writes > now.Writes })
 		return value, nil
 	})
 	value, _ := shared.(V)

@@ -6,7 +6,6 @@ import (
 	"io"
 	"path/filepath"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
@@ -203,7 +202,11 @@ func TestSpecialityIgnoresPartyAndOrigin(t *testing.T) {
 func TestAnswersFollowAnotherWriter(t *testing.T) {
 	w := newTown(t)
 	w.check(w.Warm(t.Context()))
-	w.same(slices.Sorted(must(w.view(t.Context())).resultSets.entries.Keys()), "[combined minimum wage combined tax cuts]")
+	for _, key := range []string{"combined minimum wage", "combined tax cuts"} {
+		if must(w.view(t.Context())).resultSets.last(key) == nil {
+			t.Errorf("%q is not cached", key)
+		}
+	}
 	before := w.wage(Query{})
 	before.Pro[0].Text = "scribbled on"
 	if again := w.wage(Query{}); again.Pro[0].Text == "scribbled on" || !reflect.DeepEqual(again.Con, before.Con) {

@@ -5,25 +5,38 @@ package cache
 import (
 	"context"
 	"errors"
-
-	"github.com/maypok86/otter/v2"
 )
 
 // Cache is a bounded map that is safe for concurrent use.
-type Cache[K comparable, V any] struct{ *otter.Cache[K, V] }
+type Cache[K comparable, V any] struct{ entries untyped }
 
 // New returns a cache of at most size values.
 func New[K comparable, V any](size int) Cache[K, V] {
-	return Cache[K, V]{otter.Must(&otter.Options[K, V]{MaximumSize: size})}
+	return Weighted[K](size, func(V) int { return 1 })
 }
 
 // Weighted returns a cache whose values weigh at most budget together.
 func Weighted[K comparable, V any](budget int, weigh func(V) int) Cache[K, V] {
-	return Cache[K, V]{otter.Must(&otter.Options[K, V]{
-		MaximumWeight: uint64(budget),
-		// A value that is heavier than the whole budget would be loaded for every caller.
-		Weigher: func(_ K, v V) uint32 { return uint32(min(weigh(v), budget)) },
-	})}
+	return Cache[K, V]{newUntyped(budget, func(value any) int { return weigh(as[V](value)) })}
+}
+
+func as[V any](value any) V {
+	typed, _ := value.(V) // nil is the zero value
+	return typed
+}
+
+// GetIfPresent returns the value of a key, if it is kept.
+func (c Cache[K, V]) GetIfPresent(key K) (V, bool) {
+	value, found := c.entries.GetIfPresent(key)
+	return as[V](value), found
+}
+
+// Set keeps a value.
+func (c Cache[K, V]) Set(key K, value V) { c.entries.Set(key, value) }
+
+// SetUnless keeps a value, unless the key has one that keep prefers.
+func (c Cache[K, V]) SetUnless(key K, value V, keep func(kept V) bool) {
+	c.entries.setUnless(key, value, func(kept any) bool { return keep(as[V](kept)) })
 }
 
 // Load returns the value of a key, and calls load if there is none. If the caller whose load was
@@ -31,22 +44,40 @@ func Weighted[K comparable, V any](budget int, weigh func(V) int) Cache[K, V] {
 func (c Cache[K, V]) Load(ctx context.Context, key K, load func(context.Context) (V, error)) (V, error) {
 	for {
 		own := false
-		value, err := c.Get(ctx, key, otter.LoaderFunc[K, V](func(ctx context.Context, _ K) (V, error) {
+		value, err := c.entries.load(ctx, key, func(ctx context.Context, _ any) (any, error) {
 			own = true
 			return load(ctx)
-		}))
+		})
 		cancelled := errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded)
 		if own || !cancelled || ctx.Err() != nil {
-			return value, err
+			return as[V](value), err
 		}
 	}
 }
 
-// LoadAll returns the values of some keys, and calls load once for those that are missing.
-func (c Cache[K, V]) LoadAll(
-	ctx context.Context, keys []K, load func(context.Context, []K) (map[K]V, error),
-) (map[K]V, error) {
-	return c.BulkGet(ctx, keys, otter.BulkLoaderFunc[K, V](load))
+// LoadAll returns the values of some keys, and calls load once for those that are missing. A key that load leaves
+// out has the zero value.
+func (c Cache[K, V]) LoadAll(keys []K, load func(missing []K) (map[K]V, error)) (map[K]V, error) {
+	values := make(map[K]V, len(keys))
+	var missing []K
+	for _, key := range keys {
+		var found bool
+		if values[key], found = c.GetIfPresent(key); !found {
+			missing = append(missing, key)
+		}
+	}
+	if len(missing) == 0 {
+		return values, nil
+	}
+	loaded, err := load(missing)
+	if err != nil {
+		return nil, err
+	}
+	for _, key := range missing {
+		values[key] = loaded[key]
+		c.Set(key, loaded[key])
+	}
+	return values, nil
 }
 
 // Lazy returns a function that loads one value on first use, and tries again after a failure.

@@ -51,16 +51,17 @@ func TestACancelledCallerFailsNobodyElse(t *testing.T) {
 
 func TestAWeightedCacheKeepsToItsBudget(t *testing.T) {
 	c := Weighted[string](5, func(s string) int { return len(s) })
+	inner := c.entries.(otterCache)
 	c.Set("heavy", "heavier than the budget")
-	c.CleanUp()
+	inner.CleanUp()
 	if _, kept := c.GetIfPresent("heavy"); !kept {
 		t.Error("a heavy value is not kept even alone")
 	}
 	for _, key := range []string{"aa", "bb", "cc", "dd"} {
 		c.Set(key, key)
 	}
-	c.CleanUp()
-	if c.WeightedSize() > 5 {
-		t.Errorf("the values weigh %d", c.WeightedSize())
+	inner.CleanUp()
+	if inner.WeightedSize() > 5 {
+		t.Errorf("the values weigh %d", inner.WeightedSize())
 	}
 }
