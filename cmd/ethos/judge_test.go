@@ -167,13 +167,19 @@ func TestServeWithAJudge(t *testing.T) {
 	const question = "Are zeppelins quieter than aeroplanes?"
 	asked := "q=" + url.QueryEscape(question)
 	id := w.ethos(judgedBy(s, "search", question, "--json")...).rows("id")[0]
+	const reverse = "Should the death penalty be abolished?"
+	other := w.ethos(judgedBy(s, "search", reverse, "--json")...).rows("id")[0]
+	why := "/api/v1/arguments/" + other + "?claim=" + url.QueryEscape(reverse)
+	before := len(s.Calls())
 	get := served(t, judgedBy(s, "serve", "--db", w.db, "--judge-calls", "2")...)
 	get("/search?"+asked, 200, "judged by tiny", "<bdi>Zeppelins</bdi>")
 	get("/argument/"+id+"?"+asked, 200, "judged by tiny")
+	get("/api/v1/search?q="+url.QueryEscape(reverse), 200, why)
+	get(why, 200, `"claim":"`+reverse, `"stance":"con"`, `"judge":"tiny"`)
 	get("/api/v1/search?q=death+penalty", 200, `"judged":2`, `"capped":true`, `"judge":"tiny"`)
 	get("/search?q=death+penalty", 200, "cap on calls")
-	if len(s.Calls()) != 3 {
-		t.Errorf("the server made %d calls", len(s.Calls())-1)
+	if n := len(s.Calls()) - before; n != 2 {
+		t.Errorf("the server made %d calls", n)
 	}
 
 	s.Close()
