@@ -87,6 +87,8 @@ type builder struct {
 	// so until then the store answers as before.
 	preset        *store.Preset
 	evidenceModel model.Classifier
+	// byMeaning is nil where a statement is on a topic only by its terms.
+	byMeaning *topicFinder
 	// fewLabels is why the preset could not be used.
 	fewLabels error
 	judging   judging

@@ -28,8 +28,10 @@ func (b *builder) derive(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	b.byMeaning = newTopicFinder(b.store, b.settings.Model, b.topics)
 	rules := corpus.Digest(rulesVersion, b.topics.Digest(), b.model.ID(), b.settings.Policy, b.settings.PerTerm)
 	rules = b.withJudge(rules)
+	rules = b.withEmbedding(rules)
 	digest := func(shards []int64) string { return corpus.Digest(rules, b.settings, shards) }
 	before := digest(shards)
 	b.settings.Preset = b.preset
@@ -39,6 +41,10 @@ func (b *builder) derive(ctx context.Context) error {
 	}
 	if have.Digest == digest(shards) {
 		b.report.Unresolved = have.Dropped
+		// An input that came and went has taken its documents' vectors with it.
+		if err := b.store.Embed(ctx, b.embedder()); err != nil {
+			return err
+		}
 		return b.store.CatchUp(ctx)
 	}
 	if have.Digest != before { // where only the preset changes, the store stays whole during training
@@ -74,6 +80,9 @@ func (b *builder) derive(ctx context.Context) error {
 		rules = corpus.Digest(rules, b.evidenceModel.ID())
 	}
 	if err := b.update(ctx, r, rules, watch); err != nil {
+		return err
+	}
+	if err := b.store.Embed(ctx, b.embedder()); err != nil {
 		return err
 	}
 	stopAll()

@@ -95,6 +95,11 @@ func (b *builder) withMentions(statements []store.StatementData) []store.Stateme
 
 // label classifies every evidence sentence and every mention, from the text alone.
 func (b *builder) label(ctx context.Context, data []store.PersonData) error {
+	if b.byMeaning != nil {
+		if err := b.byMeaning.addMentions(ctx, data); err != nil {
+			return err
+		}
+	}
 	var sentences, statements []model.Input
 	var evidence []*corpus.Evidence
 	var mentions []*store.Mention

@@ -43,6 +43,8 @@ type models struct {
 	finder            func(context.Context) (*spans.Extractor, error)
 	// embedder is nil where the store was built to work offline.
 	embedder func(context.Context) (*embed.Encoder, error)
+	// reranker is nil where texts are retrieved by their words alone.
+	reranker func(context.Context) (*embed.Reranker, error)
 }
 
 func newModels(settings store.Settings, log io.Writer) *models {
@@ -53,6 +55,9 @@ func newModels(settings store.Settings, log io.Writer) *models {
 	m.finder = onDemand(func(ctx context.Context) (*spans.Extractor, error) { return spans.Open(ctx, m.modelName) })
 	if m.modelName != registry.Linear {
 		m.embedder = onDemand(embed.OpenEncoder)
+	}
+	if m.modelName != "" && !registry.IsLinear(m.modelName) {
+		m.reranker = onDemand(embed.OpenReranker)
 	}
 	return m
 }

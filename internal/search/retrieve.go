@@ -2,8 +2,12 @@ package search
 
 import (
 	"context"
+	"errors"
+	"log/slog"
 
 	"ethos/internal/corpus"
+	"ethos/internal/model/embed"
+	"ethos/internal/nn/hub"
 	"ethos/internal/search/retrieve"
 	"ethos/internal/store"
 	"ethos/internal/text/topic"
@@ -18,7 +22,27 @@ type Index = retrieve.Index
 
 // retriever finds candidates with the view's index, catalogue and models.
 func (v *view) retriever() *retrieve.Retriever {
-	return &retrieve.Retriever{Index: v.index, Topics: v.topics}
+	r := &retrieve.Retriever{Index: v.index, Topics: v.topics}
+	if v.reranker != nil {
+		r.Embedder, r.Rerank = embed.Bundled(), v.rerank
+	}
+	return r
+}
+
+// rerank opens the reranker only for the texts that no earlier query has left in the store. A store whose own model
+// works offline goes on without it.
+func (v *view) rerank(ctx context.Context, query string, texts []string) ([]float64, error) {
+	return v.Relevance(ctx, embed.RerankerID, query, texts, func(unknown []string) ([]float64, error) {
+		reranker, err := v.reranker(ctx)
+		if errors.Is(err, hub.ErrUnavailable) {
+			slog.Warn("Searching by words alone, which finds less: " + err.Error())
+			return nil, retrieve.ErrNoReranker
+		}
+		if err != nil {
+			return nil, err
+		}
+		return reranker.Logits(ctx, query, unknown)
+	})
 }
 
 // retrieve finds the statements worth judging, best first.

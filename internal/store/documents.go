@@ -55,11 +55,17 @@ func (s *Store) MatchDocuments(ctx context.Context, sets [][]string, f Filter, l
 	if match == "" {
 		return nil, nil
 	}
-	return s.bestCopies(ctx, `hits AS MATERIALIZED (
-			SELECT w.rowid AS passage, (SELECT max(id) FROM texts WHERE id <= w.rowid) AS text FROM passage_words w WHERE passage_words MATCH ?
+	hits := byText(`SELECT rowid AS passage FROM passage_words WHERE passage_words MATCH ?`)
+	return s.bestCopies(ctx, hits, match, f, limit)
+}
+
+// byText groups a query's passages as bestCopies takes them.
+func byText(passages string) string {
+	return `hits AS MATERIALIZED (
+			SELECT passage, (SELECT max(id) FROM texts WHERE id <= passage) AS text FROM (` + passages + `)
 		), matched AS (
 			SELECT text, count(*) AS n, json_group_array(passage - text ORDER BY passage) AS passages FROM hits GROUP BY text
-		)`, match, f, limit)
+		)`
 }
 
 // DocumentsAmong is MatchDocuments for texts that another index has found.
@@ -73,10 +79,7 @@ func (s *Store) DocumentsAmong(ctx context.Context, matching map[string]int, f F
 
 // bestCopies ranks the documents of a table matched (text, n, passages), which takes one argument.
 func (s *Store) bestCopies(ctx context.Context, matched, argument string, f Filter, limit int) ([]DocumentMatch, error) {
-	w := (&where{args: []any{argument}}).dated(f)
-	if f.Citable {
-		w.and(`s.date != '' AND s.url != ''`)
-	}
+	w := f.ofDocuments()
 	fields := func(m *DocumentMatch) []any {
 		return []any{&m.wording, &m.digest, fromJSON{&m.passages}, &m.Title, &m.URL, &m.Source, &m.Date}
 	}
@@ -85,7 +88,7 @@ func (s *Store) bestCopies(ctx context.Context, matched, argument string, f Filt
 				row_number() OVER (PARTITION BY s.wording ORDER BY s.merit DESC, s.date, s.url, s.source, s.title, t.digest) AS place
 			FROM matched m JOIN texts t ON t.id = m.text JOIN raw_documents s ON s.text = m.text`+w.String()+`
 		) SELECT wording, digest, passages, title, url, source, date FROM copies WHERE place = 1
-		ORDER BY n DESC, merit DESC, wording LIMIT ?`, append(w.args, limit)...))
+		ORDER BY n DESC, merit DESC, wording LIMIT ?`, slices.Concat([]any{argument}, w.args, []any{limit})...))
 }
 
 // Passages yields a document's matching passages in order, and none where a

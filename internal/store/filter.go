@@ -66,6 +66,14 @@ func (w *where) dated(f Filter) *where {
 	return w
 }
 
+func (f Filter) ofDocuments() *where {
+	w := (&where{}).dated(f)
+	if f.Citable {
+		w.and(`s.date != '' AND s.url != ''`)
+	}
+	return w
+}
+
 func (f Filter) ofStatements(topicColumn string) *where {
 	w := f.ofPeople(topicColumn).dated(f)
 	if len(f.Kinds) > 0 {

@@ -1,8 +1,10 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"iter"
+	"slices"
 
 	"ethos/internal/corpus"
 )
@@ -22,9 +24,35 @@ func (s *Store) Contents(ctx context.Context) (string, error) {
 	return corpus.Digest(derived.Digest, parts), err
 }
 
+// Embedded is a statement with its code, which is nil where it has none.
+type Embedded struct {
+	corpus.Statement
+	Code *corpus.Code
+
+	row int64
+}
+
 // EveryStatement yields all statements as they lie in the file, which needs no sorting.
-func (s *Store) EveryStatement(ctx context.Context) iter.Seq2[corpus.Statement, error] {
-	return rows(ctx, s, statementFields, `SELECT `+statementColumns+` FROM statements s CROSS JOIN people p ON p.id = s.person`)
+func (s *Store) EveryStatement(ctx context.Context) iter.Seq2[Embedded, error] {
+	fields := func(e *Embedded) []any { return append(statementFields(&e.Statement), &e.row) }
+	return func(yield func(Embedded, error) bool) {
+		entries, err := s.entries(ctx, 0, `SELECT entries FROM statement_vectors`)
+		if err != nil {
+			yield(Embedded{}, err)
+			return
+		}
+		slices.SortFunc(entries, func(a, b entry) int { return cmp.Compare(a.id, b.id) })
+		for e, err := range rows(ctx, s, fields,
+			`SELECT `+statementColumns+`, abs(s.id) FROM statements s CROSS JOIN people p ON p.id = s.person`) {
+			at, found := slices.BinarySearchFunc(entries, e.row, func(e entry, id int64) int { return cmp.Compare(e.id, id) })
+			if found {
+				e.Code = &entries[at].code
+			}
+			if !yield(e, err) {
+				return
+			}
+		}
+	}
 }
 
 // StatementsAmong lists the statements that some ids lead to now, in their
@@ -53,20 +81,26 @@ type Text struct {
 	// Copies are distinct, and the best sourced is first.
 	Copies   []corpus.Origin
 	Passages []string
+	// Codes has one for each passage, or none.
+	Codes []corpus.Code
 
-	body []byte
+	body, entries []byte
 }
 
 // EveryText yields each distinct text of a document.
 func (s *Store) EveryText(ctx context.Context) iter.Seq2[Text, error] {
-	fields := func(t *Text) []any { return []any{&t.Digest, &t.body, &t.Wording, fromJSON{&t.Copies}} }
+	fields := func(t *Text) []any { return []any{&t.Digest, &t.body, &t.entries, &t.Wording, fromJSON{&t.Copies}} }
 	return func(yield func(Text, error) bool) {
-		for t, err := range rows(ctx, s, fields, `SELECT t.digest, t.body, (SELECT min(wording) FROM raw_documents WHERE text = t.id),
+		for t, err := range rows(ctx, s, fields, `SELECT t.digest, t.body,
+			(SELECT entries FROM passage_vectors WHERE owner = t.id), (SELECT min(wording) FROM raw_documents WHERE text = t.id),
 			(SELECT json_group_array(json_object('title', title, 'url', url, 'source', source, 'date', date) ORDER BY merit DESC, date, url, source, title)
 				FROM (SELECT DISTINCT merit, title, url, source, date FROM raw_documents WHERE text = t.id))
 			FROM texts t`) {
 			if err == nil {
 				t.Passages, err = unpack(t.body, t.Copies[0].Source)
+			}
+			for _, e := range appendEntries(nil, t.entries) {
+				t.Codes = append(t.Codes, e.code)
 			}
 			if !yield(t, err) || err != nil {
 				return

@@ -36,6 +36,8 @@ type Store struct {
 	path     string
 	revision *sql.Stmt
 	prepared sync.Map
+	// statementVectors and passageVectors are loaded by the first search by meaning.
+	statementVectors, passageVectors loadedVectors
 	// noRoom is set on a store that is only read because its disk is full.
 	noRoom error
 	// tx is set on the store that Atomically hands out.

@@ -24,10 +24,11 @@ type ClaimModel struct {
 
 // ForClaims describes the model that judges users' own claims beside the named one. It opens no model.
 func ForClaims(name string) ClaimModel {
-	return ClaimModel{Name: name, linear: isLinear(name)}
+	return ClaimModel{Name: name, linear: IsLinear(name)}
 }
 
-func isLinear(name string) bool {
+// IsLinear reports whether a name or a folder is a linear model alone, which never downloads or embeds.
+func IsLinear(name string) bool {
 	if name == Linear {
 		return true
 	}

@@ -8,7 +8,7 @@ import (
 	"ethos/internal/store"
 )
 
-// Index finds texts by their words. The store has one, and package opensearch
+// Index finds texts by their words and by their meaning. The store has one, and package opensearch
 // has two more. A word stands for all its inflections, and is never query syntax.
 type Index interface {
 	// Containing lists the statements that hold every word of any one set, best first by BM25.
@@ -16,6 +16,11 @@ type Index interface {
 	Containing(ctx context.Context, sets [][]string, f store.Filter, limit int) ([]corpus.Statement, error)
 	// Frequency counts the statements that hold a word.
 	Frequency(ctx context.Context, word string) (int, error)
+
+	// NearestStatements and NearestPassages list the texts whose codes are nearest to a probe's. An index without
+	// codes finds none.
+	NearestStatements(ctx context.Context, p corpus.Probe, f store.Filter, limit int) ([]corpus.Statement, error)
+	NearestPassages(ctx context.Context, p corpus.Probe, f store.Filter, limit int) ([]corpus.Passage, error)
 
 	// Documents lists the best documents with a passage that holds every word of
 	// any one set. Each yields those passages, and reads them only when asked.

@@ -14,9 +14,13 @@ import (
 // documents that it reads for them.
 const retrievedPassages, openedDocuments = 800, 2000
 
+// nearestPassages is how many passages are taken by their codes.
+const nearestPassages = 300
+
 // InDocuments reports whether any passage mentions a topic. It needs no model.
 func (r *Retriever) InDocuments(ctx context.Context, t *topic.Topic, f store.Filter) (bool, error) {
-	s, err := r.subjectOf(ctx, t, r.Index.Commonness)
+	byWords := Retriever{Index: r.Index, Topics: r.Topics}
+	s, err := byWords.subjectOf(ctx, t, r.Index.Commonness)
 	if err != nil {
 		return false, err
 	}
@@ -38,7 +42,7 @@ func (r *Retriever) PassagesWith(ctx context.Context, word string) (int, error) 
 func (r *Retriever) passages(ctx context.Context, s *subject, f store.Filter, limit int) ([]corpus.Passage, error) {
 	var found []corpus.Passage
 	seen := map[corpus.Passage]bool{}
-	for _, sets := range s.rounds(enoughOfSubject) {
+	for _, sets := range s.rounds() {
 		documents, err := r.Index.Documents(ctx, sets, f, openedDocuments)
 		if err != nil {
 			return nil, err
@@ -68,8 +72,29 @@ func (r *Retriever) passages(ctx context.Context, s *subject, f store.Filter, li
 	return found, nil
 }
 
+// withNearest adds the passages that are near a subject in meaning to those that were found by their words.
+func (r *Retriever) withNearest(
+	ctx context.Context, s *subject, f store.Filter, found []corpus.Passage,
+) ([]corpus.Passage, error) {
+	probe, ok := s.probe()
+	if !ok {
+		return found, nil
+	}
+	near, err := r.Index.NearestPassages(ctx, probe, f, nearestPassages)
+	seen := map[corpus.Passage]bool{}
+	for _, p := range found {
+		seen[p] = true
+	}
+	for _, p := range near {
+		if !seen[p] && s.admits(s.newCandidate(p.Title, p.Text, match{})) {
+			found = append(found, p)
+		}
+	}
+	return found, err
+}
+
 // isIn reports whether a passage mentions the subject. A claim's words have to be in one sentence.
 func (s *subject) isIn(p corpus.Passage) bool {
-	mentions := func(text string) bool { return s.match(text, p.Title).mentions }
+	mentions := func(text string) bool { return s.admits(candidate{match: s.match(text, p.Title)}) }
 	return mentions(p.Text) && (s.catalogued || slices.ContainsFunc(passage.Sentences(p.Text), mentions))
 }

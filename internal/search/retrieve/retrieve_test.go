@@ -117,7 +117,7 @@ func TestScoreAgreesWithStatements(t *testing.T) {
 	r, on := byWords(s), topic.Phrase("harbour tolls", "")
 	listed := must(r.Statements(t.Context(), on, store.Filter{}, 5))
 	for statement, err := range s.EveryStatement(t.Context()) {
-		got, retrievable, scoreErr := r.Score(t.Context(), on, must(statement, err))
+		got, retrievable, scoreErr := r.Score(t.Context(), on, must(statement, err).Statement)
 		if scoreErr != nil || retrievable != (statement.ID == "0") || retrievable && got.Score != listed[0].Score {
 			t.Errorf("%q: %v, %v, %v", statement.Text, got.Score, retrievable, scoreErr)
 		}

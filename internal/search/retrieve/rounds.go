@@ -11,8 +11,7 @@ import (
 type round = [][]corpus.Keyword
 
 // rounds ask for less and less of the subject, so that the texts with all of it are found however many have a part.
-// least is the smallest share of the subject that is worth finding.
-func (s *subject) rounds(least float64) (rounds []round) {
+func (s *subject) rounds() (rounds []round) {
 	if s.catalogued {
 		return []round{s.terms(s.topic)}
 	}
@@ -22,6 +21,7 @@ func (s *subject) rounds(least float64) (rounds []round) {
 	if len(words) == 0 {
 		return nil
 	}
+	least := s.leastShare()
 	var judged, butOne round
 	for _, verdict := range s.verdicts {
 		judged = append(judged, append(keywordsOf(words), verdict))

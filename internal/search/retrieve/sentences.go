@@ -50,14 +50,17 @@ func (r *Retriever) Sentences(
 		return nil, 0, err
 	}
 	found, err := r.passages(ctx, s, f, retrievedPassages)
+	if err == nil {
+		found, err = r.withNearest(ctx, s, f, found)
+	}
 	if err != nil {
 		return nil, 0, err
 	}
-	all := s.sentences(found, s.stemmer.Stems(typed))
-	for _, c := range r.rank(all, limit) {
+	ranked, err := r.rank(ctx, s, s.sentences(found, s.stemmer.Stems(typed)), limit)
+	for _, c := range ranked {
 		best = append(best, Sentence{c.text, &found[c.at], c.score})
 	}
-	return best, len(found), nil
+	return best, len(found), err
 }
 
 // sentences lists the distinct sentences of some passages that could be arguments on the subject. It does not
@@ -71,14 +74,14 @@ func (s *subject) sentences(passages []corpus.Passage, typed []string) (all []ca
 		dwells := mentioning[documentOf(p)] > 1 || s.match(p.Title, "").mentions
 		for _, c := range s.nearMentions(p, dwells) {
 			c.at = at
-			c.lexical *= asTyped(typed, c.stems)
+			c.prior *= asTyped(typed, c.stems)
 			all = append(all, c)
 		}
 	}
 	return distinct(all, passages)
 }
 
-// nearMentions takes the sentences that mention the subject. Where the document
+// nearMentions takes the sentences that are on the subject. Where the document
 // dwells on it, the sentence after each is taken too, since a reason often follows.
 func (s *subject) nearMentions(p corpus.Passage, dwells bool) (found []candidate) {
 	sentences := passage.Sentences(p.Text)
@@ -91,22 +94,23 @@ func (s *subject) nearMentions(p corpus.Passage, dwells bool) (found []candidate
 	}
 	passing := !dwells && mentions < 2
 	for i, sentence := range sentences {
-		c := candidate{key: sentence, text: sentence, source: documentOf(p), match: matches[i]}
+		c := s.newCandidate(p.Title, sentence, matches[i])
+		c.key, c.source = sentence, documentOf(p)
 		follows := i > 0 && matches[i-1].mentions && strings.Contains(p.Text, sentences[i-1]+" "+sentence)
 		if !c.mentions && follows && !passing && reasoning.MatchString(sentence) {
 			c.mentions, c.lexical = true, besideShare*matches[i-1].lexical
 		}
-		if !c.mentions || !passage.IsProse(sentence) {
+		if !s.admits(c) || !passage.IsProse(sentence) {
 			continue
 		}
 		if passing {
-			c.lexical *= passingShare
+			c.prior *= passingShare
 		}
 		if dangling.MatchString(sentence) {
-			c.lexical *= danglingShare
+			c.prior *= danglingShare
 		}
 		if !reasoning.MatchString(sentence) {
-			c.lexical *= unreasonedShare
+			c.prior *= unreasonedShare
 		}
 		found = append(found, c)
 	}
@@ -150,7 +154,8 @@ func (s *subject) matchEach(p corpus.Passage, sentences []string) []match {
 func distinct(all []candidate, passages []corpus.Passage) (kept []candidate) {
 	slices.SortFunc(all, func(x, y candidate) int {
 		a, b := &passages[x.at], &passages[y.at]
-		return cmp.Or(cmp.Compare(b.Merit(), a.Merit()), cmp.Compare(a.Date, b.Date), cmp.Compare(y.lexical, x.lexical),
+		return cmp.Or(cmp.Compare(b.Merit(), a.Merit()), cmp.Compare(a.Date, b.Date),
+			cmp.Compare(y.lexical*y.prior, x.lexical*x.prior),
 			cmp.Compare(a.URL, b.URL), cmp.Compare(a.Source, b.Source), cmp.Compare(a.Document, b.Document),
 			cmp.Compare(a.Text, b.Text), cmp.Compare(x.text, y.text))
 	})

@@ -9,8 +9,12 @@ import (
 )
 
 // statementsPerRound is how many statements the index gives for a round. No further round is asked for once as
-// many mention the subject.
+// many are on the subject.
 const statementsPerRound = 400
+
+// nearestStatements is how many statements are taken by their codes. A code is coarse, so there are many, and each
+// is embedded again from its text.
+const nearestStatements = 1000
 
 // Statement is a statement that may answer a claim.
 type Statement struct {
@@ -26,7 +30,7 @@ func (r *Retriever) Statements(ctx context.Context, t *topic.Topic, f store.Filt
 		return nil, err
 	}
 	pool := statementPool{subject: s, seen: map[string]bool{}}
-	for _, sets := range s.rounds(enoughOfSubject) {
+	for _, sets := range s.rounds() {
 		if len(pool.candidates) >= max(limit, statementsPerRound) {
 			break
 		}
@@ -36,7 +40,14 @@ func (r *Retriever) Statements(ctx context.Context, t *topic.Topic, f store.Filt
 		}
 		pool.add(found...)
 	}
-	return r.bestStatements(pool, limit), nil
+	if probe, ok := s.probe(); ok {
+		found, err := r.Index.NearestStatements(ctx, probe, f, nearestStatements)
+		if err != nil {
+			return nil, err
+		}
+		pool.add(found...)
+	}
+	return r.bestStatements(ctx, pool, limit)
 }
 
 // Score gives one statement the score that Statements would. It reports false for one that Statements returns
@@ -48,9 +59,9 @@ func (r *Retriever) Score(ctx context.Context, t *topic.Topic, statement corpus.
 	}
 	pool := statementPool{subject: s, seen: map[string]bool{}}
 	pool.add(statement)
-	best := r.bestStatements(pool, 1)
+	best, err := r.bestStatements(ctx, pool, 1)
 	if len(best) == 0 {
-		return Statement{}, false, nil
+		return Statement{}, false, err
 	}
 	return best[0], true, nil
 }
@@ -59,11 +70,12 @@ func (r *Retriever) statementsWith(ctx context.Context, word corpus.Keyword) (in
 	return r.Index.Frequency(ctx, word.Written)
 }
 
-func (r *Retriever) bestStatements(pool statementPool, limit int) (best []Statement) {
-	for _, c := range r.rank(pool.candidates, limit) {
+func (r *Retriever) bestStatements(ctx context.Context, pool statementPool, limit int) (best []Statement, err error) {
+	ranked, err := r.rank(ctx, pool.subject, pool.candidates, limit)
+	for _, c := range ranked {
 		best = append(best, Statement{pool.statements[c.at], c.score})
 	}
-	return best
+	return best, err
 }
 
 // statementPool gathers the distinct statements that are on a subject.
@@ -80,8 +92,9 @@ func (p *statementPool) add(found ...corpus.Statement) {
 			continue
 		}
 		p.seen[s.ID] = true
-		c := candidate{at: len(p.statements), key: s.ID, text: s.Text, source: s.Person, match: p.match(s.Text, s.Title())}
-		if c.mentions {
+		c := p.newCandidate(s.Title(), s.Text, p.match(s.Text, s.Title()))
+		c.at, c.key, c.source = len(p.statements), s.ID, s.Person
+		if p.admits(c) {
 			p.statements = append(p.statements, s)
 			p.candidates = append(p.candidates, c)
 		}

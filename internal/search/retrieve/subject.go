@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"ethos/internal/corpus"
+	"ethos/internal/model/embed"
+	"ethos/internal/text/claim"
 	"ethos/internal/text/passage"
 	"ethos/internal/text/topic"
 )
@@ -24,6 +26,9 @@ type subject struct {
 	// verdicts are the families of the words in which the claim judges the subject.
 	verdicts []corpus.Keyword
 	stemmer  *passage.Stemmer
+	// meaning is the embedding of its words. It and embedder are nil for retrieval by words alone.
+	meaning  *embed.Sum
+	embedder *embed.Static
 }
 
 // word is a content word of the query or the claim.
@@ -42,10 +47,11 @@ type word struct {
 type counter func(context.Context, corpus.Keyword) (int, error)
 
 func (r *Retriever) subjectOf(ctx context.Context, t *topic.Topic, count counter) (*subject, error) {
-	s := &subject{topic: t, stemmer: passage.NewStemmer()}
+	s := &subject{topic: t, stemmer: passage.NewStemmer(), embedder: r.Embedder}
 	known := r.Topics.Lookup(t.Name)
 	if known != nil && known.Claim == t.Claim {
 		s.catalogued = true
+		s.embed(embed.Describe(known))
 		return s, nil
 	}
 	for _, w := range s.read(t.Name, r.Topics) {
@@ -63,7 +69,46 @@ func (r *Retriever) subjectOf(ctx context.Context, t *topic.Topic, count counter
 		}
 		s.verdicts = nil
 	}
+	var written []string
+	for _, w := range s.words {
+		written = append(written, w.Written)
+	}
+	s.embed(strings.Join(written, " "))
 	return s, s.weigh(ctx, count)
+}
+
+func (s *subject) embed(words string) {
+	if s.embedder != nil {
+		s.meaning = s.embedder.Embed("", words)
+	}
+}
+
+// probe asks an index for the texts that are near in meaning. It reports false where there is nothing to ask.
+func (s *subject) probe() (corpus.Probe, bool) {
+	if s.embedder == nil || *s.meaning == (embed.Sum{}) {
+		return corpus.Probe{}, false
+	}
+	return corpus.Probe{Embedder: s.embedder.ID(), Code: s.meaning.Code()}, true
+}
+
+// leastShare is the least coverage of a text that is worth asking an index for.
+func (s *subject) leastShare() float64 {
+	if s.embedder != nil {
+		return leastCoverage
+	}
+	return enoughOfSubject
+}
+
+// question is what the reranker is asked. It has no negation, which would favour the texts of one side.
+func (s *subject) question() string {
+	name, stated := s.topic.Name, s.topic.Claim
+	switch {
+	case stated == claim.Of(name):
+		return withoutNegation(name)
+	case s.catalogued || slices.ContainsFunc(s.words, func(w word) bool { return !w.inClaim }):
+		return name + ": " + withoutNegation(stated)
+	}
+	return withoutNegation(stated)
 }
 
 // read lists the words of a phrase that belong to the subject, and notes its verdicts.

@@ -1,6 +1,7 @@
 package retrieve
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -51,6 +52,16 @@ func verdictFamily(stemmer *passage.Stemmer, word corpus.Keyword) []corpus.Keywo
 		}
 	}
 	return nil
+}
+
+var (
+	// irregular contractions change their verb.
+	irregular = strings.NewReplacer("can't", "can", "cannot", "can", "won't", "will", "shan't", "shall")
+	negation  = regexp.MustCompile(`(?i)n't\b| (?:not|never|no longer)\b`)
+)
+
+func withoutNegation(claim string) string {
+	return negation.ReplaceAllString(irregular.Replace(strings.ToLower(strings.ReplaceAll(claim, "’", "'"))), "")
 }
 
 // writtenWords parts a text where the stemmer does.

@@ -111,13 +111,20 @@ func (p *Published) pages(ctx context.Context, k kind, request object, size int,
 func hasWord(word string) object { return object{"match_phrase": object{"text": word}} }
 
 // Containing lists the statements that hold every word of any one set, best first by BM25.
-func (p *Published) Containing(ctx context.Context, sets [][]string, f store.Filter, limit int) (found []corpus.Statement, err error) {
+func (p *Published) Containing(ctx context.Context, sets [][]string, f store.Filter, limit int) ([]corpus.Statement, error) {
 	filters, some, err := p.ofStatements(ctx, f)
 	query := anySet(sets, hasWord)
 	if query == nil || !some || err != nil {
 		return nil, err
 	}
 	request := object{"query": narrowed(query, filters), "sort": []object{{"_score": "desc"}, {"id": "asc"}}}
+	return p.statements(ctx, request, f, limit)
+}
+
+// statements reads from the store the first of a search's hits that it still has.
+func (p *Published) statements(
+	ctx context.Context, request object, f store.Filter, limit int,
+) (found []corpus.Statement, err error) {
 	seen := map[string]bool{} // copies may have been merged since
 	err = p.pages(ctx, statements, request, limit, func(hits []hit) (bool, error) {
 		ids := make([]string, len(hits))

@@ -30,14 +30,14 @@ var (
 	fullText  = object{"type": "text", "analyzer": "ethos"}
 	stemsOnly = object{"type": "keyword", "ignore_above": 8000, "doc_values": false}
 
-	statements = kind{"statements", object{
+	statements = kind{"statements", withCode(object{
 		"id": keyword, "person": keyword, "wikidata": keyword, "expert": boolean, "text": fullText, "kind": keyword, "source": keyword,
 		"url": keyword, "date": keyword, "cautions": keyword, "first_day": integer, "last_day": integer, "citable": boolean,
-	}, statementRecords}
+	}), statementRecords}
 	documents = kind{"documents", object{
 		"id": keyword, "digest": keyword, "wording": keyword, "merit": integer, "first_day": integer, "last_day": integer, "citable": boolean,
 		"copies":   object{"properties": object{"title": fullText, "url": keyword, "source": keyword, "date": keyword}},
-		"passages": object{"type": "nested", "properties": object{"text": fullText, "stems": stemsOnly}},
+		"passages": object{"type": "nested", "properties": withCode(object{"text": fullText, "stems": stemsOnly})},
 	}, documentRecords}
 
 	kinds = []kind{statements, documents}
@@ -107,11 +107,20 @@ func dated(f store.Filter) (filters []object) {
 
 func statementRecords(ctx context.Context, s *store.Store) iter.Seq2[record, error] {
 	return func(yield func(record, error) bool) {
+		embedder, err := s.EmbedderID(ctx)
+		if err != nil {
+			yield(record{}, err)
+			return
+		}
 		for statement, err := range s.EveryStatement(ctx) {
 			source := struct {
 				corpus.Statement
 				dating
-			}{Statement: statement}
+				*embedded
+			}{Statement: statement.Statement}
+			if statement.Code != nil {
+				source.embedded = embeddedAs(embedder, *statement.Code)
+			}
 			source.add(statement.Date, statement.Citable())
 			if !yield(record{statement.ID, source}, err) {
 				return
@@ -135,6 +144,7 @@ type indexedPassage struct {
 	Text string `json:"text"`
 	// Stems are ethos's own, so that both back ends find the same passages.
 	Stems []string `json:"stems"`
+	*embedded
 }
 
 const (
@@ -147,6 +157,11 @@ const (
 
 func documentRecords(ctx context.Context, s *store.Store) iter.Seq2[record, error] {
 	return func(yield func(record, error) bool) {
+		embedder, err := s.EmbedderID(ctx)
+		if err != nil {
+			yield(record{}, err)
+			return
+		}
 		stemmer, stemmed := passage.NewStemmer(), 0
 		for t, err := range s.EveryText(ctx) {
 			if err != nil {
@@ -160,14 +175,18 @@ func documentRecords(ctx context.Context, s *store.Store) iter.Seq2[record, erro
 			}
 			for from := 0; from < len(t.Passages); from += passagesInPart {
 				d.ID, d.Passages = fmt.Sprintf("%s-%d", t.Digest, from/passagesInPart), nil
-				for _, text := range t.Passages[from:min(len(t.Passages), from+passagesInPart)] {
+				for i, text := range t.Passages[from:min(len(t.Passages), from+passagesInPart)] {
 					stemmed++
 					if stemmed%stemmerLife == 0 {
 						stemmer = passage.NewStemmer()
 					}
 					stems := stemmer.Stems(text)
 					slices.Sort(stems)
-					d.Passages = append(d.Passages, indexedPassage{text, slices.Compact(stems)})
+					indexed := indexedPassage{Text: text, Stems: slices.Compact(stems)}
+					if len(t.Codes) > 0 {
+						indexed.embedded = embeddedAs(embedder, t.Codes[from+i])
+					}
+					d.Passages = append(d.Passages, indexed)
 				}
 				if !yield(record{d.ID, d}, nil) {
 					return
