@@ -18,7 +18,7 @@
 // # Models
 //
 // The default model is downloaded on first use. [Linear] is built in and works offline. [RegisterModel] adds one of
-// your own.
+// your own, and a [Judge] is a language model on a server.
 //
 // # Errors and logging
 //

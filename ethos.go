@@ -19,6 +19,8 @@ var (
 	ErrNotFound error = corpus.ErrNotFound
 	// ErrBusy is a store that another program is changing.
 	ErrBusy error = corpus.ErrBusy
+	// ErrUnavailable is a judge that fails, or a model that cannot be opened.
+	ErrUnavailable error = corpus.ErrUnavailable
 )
 
 // Store is an open store. It is safe for concurrent use, and answers queries while a build runs.
@@ -54,6 +56,10 @@ type BuildOptions struct {
 	TextColumn, SpeakerColumn string
 	// DateOrder is "dmy" or "mdy", for a date such as 01/02/2024.
 	DateOrder string
+	// Judge, if set, relabels the statements that would be shown. A later build without it calls nothing and keeps
+	// those labels, unless DropJudge is set.
+	Judge     Judge
+	DropJudge bool
 }
 
 // BuildReport says what a build skipped, and what the store holds after it.
@@ -72,6 +78,7 @@ func (s *Store) Build(ctx context.Context, o BuildOptions) (BuildReport, error) 
 	request := app.BuildRequest{Inputs: o.Inputs, Model: o.Model, Topics: o.Topics, Seeds: o.Seeds}
 	request.Source.Encoding, request.Source.DateOrder = o.Encoding, o.DateOrder
 	request.Source.TextColumn, request.Source.SpeakerColumn = o.TextColumn, o.SpeakerColumn
+	request.Judge, request.DropJudge = app.JudgeRequest(o.Judge).Config(), o.DropJudge
 	built, err := s.app.Build(ctx, request)
 	if err != nil {
 		return BuildReport{}, err

@@ -34,10 +34,17 @@ type Label struct {
 	Claim  string
 	Side   Side
 	Scores Scores
+	// DecidingWords is the part of the text that a [Judge] went by. Dropped says why its answer was not used, and the
+	// side is then None.
+	DecidingWords, Dropped string
 }
 
 // Classify labels texts, in order, and needs no store. modelName is as in [BuildOptions], and empty for the default.
 func Classify(ctx context.Context, modelName string, texts []Text) ([]Label, error) {
+	return classifyWith(ctx, modelName, Judge{}, texts)
+}
+
+func classifyWith(ctx context.Context, modelName string, judge Judge, texts []Text) ([]Label, error) {
 	settings, err := app.LoadSettings(ctx, app.SettingsRequest{Model: modelName})
 	if err != nil {
 		return nil, err
@@ -58,11 +65,12 @@ func Classify(ctx context.Context, modelName string, texts []Text) ([]Label, err
 	labels := make([]Label, len(texts))
 	for task, next := range places {
 		request := app.ClassifyRequest{Task: task, Input: app.RecordsAsInput(records[task])}
+		request.Judge = app.JudgeRequest(judge)
 		err := settings.Classify(ctx, request, func(r classify.Result) error {
 			if r.Error != "" {
 				return corpus.ErrBadInput.Errorf("text %d: %s", next[0], r.Error)
 			}
-			labels[next[0]] = Label{r.Claim, Side(r.Label), Scores(r.Scores)}
+			labels[next[0]] = Label{r.Claim, Side(r.Label), Scores(r.Scores), r.DecidingWords, string(r.Dropped)}
 			next = next[1:]
 			return nil
 		})

@@ -56,6 +56,8 @@ type Result struct {
 	// Pro and Con are in the query's order, and the totals count them before the limit.
 	Pro, Con           []Argument
 	TotalPro, TotalCon int
+	// JudgeCapped is true where the cap on calls to a [Judge] left some arguments to the local model.
+	JudgeCapped bool
 }
 
 // Argument is a person's own words, verbatim, with the side that they take.
@@ -68,7 +70,10 @@ type Argument struct {
 	Side   Side
 	// Confidence is the probability that Side is right. It says nothing of whether the words are true.
 	Confidence float64
-	Kind       string
+	// Judge names the language model that gave the side, if one did, and DecidingWords is the part of Text that it
+	// went by. Confidence is then halfway between 1 and the local model's.
+	Judge, DecidingWords string
+	Kind                 string
 	// Source is a cited source where Cited is true, and otherwise the collection that the words were read from.
 	Source          string
 	Cited           bool
@@ -90,6 +95,7 @@ func (s *Store) Search(ctx context.Context, q Query) (*Result, error) {
 		Corrected: found.Corrected, People: each(found.People, func(p corpus.Person) string { return p.Name }),
 		Pro: each(found.Pro, newArgument), TotalPro: found.TotalPro,
 		Con: each(found.Con, newArgument), TotalCon: found.TotalCon,
+		JudgeCapped: found.Judging != nil && found.Judging.Capped,
 	}
 	if found.Topic != nil {
 		result.Topic, result.Claim = found.Topic.Name, found.Topic.Claim
@@ -101,7 +107,7 @@ func newArgument(h app.Hit) Argument {
 	return Argument{
 		ID: h.ID, Person: h.Person, Expert: h.Expert, Text: h.Text, Side: Side(h.Stance), Confidence: h.Confidence,
 		Kind: string(h.Kind), Source: h.Source, Cited: h.Cited, Work: h.Work, URL: h.URL, Date: h.Date,
-		Cautions: cautions(h.Cautions),
+		Cautions: cautions(h.Cautions), Judge: h.Judge, DecidingWords: h.DecidingWords,
 	}
 }
 
