@@ -265,8 +265,8 @@ func TestCorrectRefusesWhatItCannotBeSureOf(t *testing.T) {
 		{failed, "already give these words", []string{id, "--speaker", "Fenn Oxbarrow"}},
 		{failed, "needs a name", []string{id, "--speaker", "?!"}},
 		{failed, "at most 1000", []string{id, "--side", "pro", "--note", strings.Repeat("a", 1001)}},
-		{failed, "nobody in the store", []string{"--stance", "pro", "--person", "Gil Ashgrove", "--topic", "abortion"}},
-		{failed, "no topic of the catalogue", []string{"--stance", "pro", "--person", "Ada Quillfern", "--topic", "kettles"}},
+		{failed, "the sources name nobody", []string{"--stance", "pro", "--person", "Gil Ashgrove", "--topic", "abortion"}},
+		{failed, "not a topic of the catalogue", []string{"--stance", "pro", "--person", "Ada Quillfern", "--topic", "kettles"}},
 		{failed, "is now", []string{"--stance", "pro", "--person", "Ada Quillfern", "--topic", "abortion", "--claim", "Abortion should be banned"}},
 	} {
 		w.exits(c.status, append([]string{"correct", "set"}, c.args...)...).warns(c.says)

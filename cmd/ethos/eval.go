@@ -7,18 +7,20 @@ import (
 	"os"
 	"path/filepath"
 
+	"ethos/internal/app"
 	"ethos/internal/lab/eval"
 	"ethos/internal/lab/experiment"
 	"ethos/internal/model/registry"
 	"ethos/internal/nn/tensor"
 	"ethos/internal/search"
 	"ethos/internal/source"
+	"ethos/internal/ui/cli"
 )
 
 type evalVerb struct {
 	Data []string `arg:"" help:"An experiment's YAML file, or a folder of them; a labelled set, as train takes; a table of votes, or its folder; or a split of PolNeAR or GAP, or their folder."`
-	settingsFlags
-	jsonFlag
+	cli.SettingsFlags
+	cli.JSONFlag
 	baselineFlag
 	Model     string           `placeholder:"NAME" help:"The classifier to score (default: the store's where there is one)."`
 	Split     string           `default:"dev" help:"The split to score, or all of a set (default: ${default})."`
@@ -44,7 +46,7 @@ Examples:
   ethos eval my.csv --family bag --protocol cross-topic`
 }
 
-func (v *evalVerb) Run(c *console) error {
+func (v *evalVerb) Run(c *cli.Console) error {
 	var experiments, others []string
 	for _, path := range v.Data {
 		if _, err := os.Stat(path); err != nil {
@@ -60,11 +62,11 @@ func (v *evalVerb) Run(c *console) error {
 	trains := v.familyFlags.given() || v.Protocol != ""
 	switch {
 	case experiments != nil && (trains || v.setFlags.given() || v.Model != "" || v.Dump):
-		return usageError{errors.New("an experiment's file names its own data and models; --only picks among its rows")}
+		return cli.Misuse("an experiment's file names its own data and models; --only picks among its rows")
 	case trains && v.Model != "":
-		return usageError{errors.New("--model scores a finished model and --family trains a new one; give one of them")}
+		return cli.Misuse("--model scores a finished model and --family trains a new one; give one of them")
 	case experiments == nil && !trains && v.experimentFlags.given():
-		return usageError{errors.New("--results, --only, --shard and --report are for an experiment's YAML file")}
+		return cli.Misuse("--results, --only, --shard and --report are for an experiment's YAML file")
 	}
 	for _, path := range others {
 		score := v.score
@@ -89,7 +91,7 @@ func isLabelled(dir string) bool {
 }
 
 // score tells by its content what a path holds.
-func (v *evalVerb) score(c *console, path string) error {
+func (v *evalVerb) score(c *cli.Console, path string) error {
 	if v.setFlags.given() {
 		return v.scoreSet(c, path)
 	}
@@ -111,54 +113,54 @@ func (v *evalVerb) score(c *console, path string) error {
 	} else if files, _ := source.List([]string{path}); len(files) == 1 {
 		table = files[0]
 	}
-	if eval.IsVotes(c.ctx, table, string(v.Encoding)) {
+	if eval.IsVotes(c.Ctx, table, string(v.Encoding)) {
 		return v.votes(c, table)
 	}
 	return v.scoreSet(c, path)
 }
 
-func (v *evalVerb) news(c *console, path string) error {
-	scores, err := eval.News(c.ctx, path)
+func (v *evalVerb) news(c *cli.Console, path string) error {
+	scores, err := eval.News(c.Ctx, path)
 	if err != nil {
 		return err
 	}
 	if v.JSON {
-		return printJSON(c, scores...)
+		return cli.PrintJSON(c, scores...)
 	}
-	c.print("The quotation finder on %s", path)
+	c.Print("The quotation finder on %s", path)
 	rows := []string{"MEASURE\tSHARE\tCOUNT"}
 	for _, s := range scores {
 		rows = append(rows, fmt.Sprintf("%s\t%.3f\t%d of %d", s.Measure, s.Share, s.Count, s.Of))
 	}
-	c.table(append(rows, ""))
+	c.Table(append(rows, ""))
 	return nil
 }
 
-func (v *evalVerb) votes(c *console, path string) error {
-	votes, err := eval.ReadVotes(c.ctx, path, string(v.Encoding))
+func (v *evalVerb) votes(c *cli.Console, path string) error {
+	votes, err := eval.ReadVotes(c.Ctx, path, string(v.Encoding))
 	if err != nil {
 		return err
 	}
-	return v.query(c, func(e *search.Engine) error {
-		table, err := eval.Votes(c.ctx, e, votes)
+	return withEngine(c, v.DB, func(e *search.Engine) error {
+		table, err := eval.Votes(c.Ctx, e, votes)
 		if err = cmp.Or(err, v.addVotes(c, &table, votes)); err != nil {
 			return err
 		}
 		if v.JSON {
-			return printJSON(c, table...)
+			return cli.PrintJSON(c, table...)
 		}
-		c.print("Stances against %d votes", len(votes))
+		c.Print("Stances against %d votes", len(votes))
 		rows := []string{"SOURCE\tANSWERED\tCOVERAGE\tACCURACY\tRIGHT ACROSS PARTY LINES"}
 		for _, a := range table {
 			rows = append(rows, fmt.Sprintf("%s\t%d\t%.3f\t%.3f\t%d of %d", a.Source, a.Answered, a.Coverage, a.Accuracy, a.CrossingRight, a.CrossingAnswered))
 		}
-		c.table(append(rows, ""))
+		c.Table(append(rows, ""))
 		return nil
 	})
 }
 
-func (v *evalVerb) labelled(c *console, dir string) error {
-	settings, topics, err := v.settings(c)
+func (v *evalVerb) labelled(c *cli.Console, dir string) error {
+	settings, err := v.Settings(c, "")
 	if err != nil {
 		return err
 	}
@@ -166,17 +168,17 @@ func (v *evalVerb) labelled(c *console, dir string) error {
 	if err != nil {
 		return err
 	}
-	classifier, err := registry.OpenAt(c.ctx, name, v.Precision)
+	classifier, err := registry.OpenAt(c.Ctx, name, v.Precision)
 	if err != nil {
 		return err
 	}
-	test := eval.Test{Dir: dir, Split: v.Split, Model: classifier, Topics: topics}
+	test := eval.Test{Dir: dir, Split: v.Split, Model: classifier, Topics: settings.Topics}
 	var report eval.Report
 	if settings.Model == "" { // there is no store
-		report, err = test.Run(c.ctx, nil)
+		report, err = test.Run(c.Ctx, nil)
 	} else {
-		err = v.query(c, func(e *search.Engine) (err error) {
-			report, err = test.Run(c.ctx, e)
+		err = withEngine(c, v.DB, func(e *search.Engine) (err error) {
+			report, err = test.Run(c.Ctx, e)
 			return err
 		})
 	}
@@ -184,22 +186,27 @@ func (v *evalVerb) labelled(c *console, dir string) error {
 		return err
 	}
 	if v.JSON {
-		return cmp.Or(printJSON(c, report.Texts...), printJSON(c, report.Methods...))
+		return cmp.Or(cli.PrintJSON(c, report.Texts...), cli.PrintJSON(c, report.Methods...))
 	}
-	c.print("Model %s on the %s split, by text alone", name, v.Split)
+	c.Print("Model %s on the %s split, by text alone", name, v.Split)
 	rows := []string{"TASK\tTOPICS\tROWS\tMACRO F1\tSHOWN RIGHT\tOPPOSITE\tFOUND\tFOUND AT 80%\tFOUND AT 90%\tCALIBRATION ERROR"}
 	for _, q := range report.Texts {
 		rows = append(rows, fmt.Sprintf("%s\t%s\t%d\t%.3f\t%.3f\t%.3f\t%.3f\t%.3f\t%.3f\t%.3f",
 			q.Task, q.Topics, q.Rows, q.MacroF1, q.Right, q.Opposite, q.Found, q.FoundAt80, q.FoundAt90, q.CalibrationError))
 	}
-	c.table(append(rows, ""))
+	c.Table(append(rows, ""))
 	if len(report.Methods) > 0 {
-		c.print("Statements by method, with the stances in %s (model %s)", v.DB, settings.Model)
+		c.Print("Statements by method, with the stances in %s (model %s)", v.DB, settings.Model)
 		rows = []string{"METHOD\tSHOWN\tRIGHT\tOPPOSITE\tFOUND\tMEAN CONFIDENCE"}
 		for _, s := range report.Methods {
 			rows = append(rows, fmt.Sprintf("%s\t%d\t%.3f\t%.3f\t%.3f\t%.3f", s.Method, s.Shown, s.Right, s.Opposite, s.Found, s.Confidence))
 		}
-		c.table(append(rows, ""))
+		c.Table(append(rows, ""))
 	}
 	return nil
+}
+
+// withEngine runs do on the search engine of the store at path.
+func withEngine(c *cli.Console, path string, do func(*search.Engine) error) error {
+	return cli.StoreFlag{DB: path}.WithStore(c, func(a *app.App) error { return do(a.Engine()) })
 }

@@ -2,16 +2,17 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 
+	"ethos/internal/corpus"
 	"ethos/internal/lab/dataset"
 	"ethos/internal/lab/experiment"
 	"ethos/internal/model/registry"
 	"ethos/internal/text/topic"
+	"ethos/internal/ui/cli"
 )
 
 // experimentFlags say which cells of experiments to run, and where.
@@ -26,13 +27,16 @@ type experimentFlags struct {
 func (f experimentFlags) given() bool { return f.Results+f.Shard != "" || f.Only != nil || f.Report }
 
 // ownTopics leaves the store out, so that a dump can stand in for it.
-func (v *evalVerb) ownTopics(c *console) (*topic.Catalogue, error) {
-	_, topics, err := settingsFlags{TopicsFlags: v.TopicsFlags}.settings(c)
-	return topics, err
+func (v *evalVerb) ownTopics(c *cli.Console) (*topic.Catalogue, error) {
+	settings, err := cli.SettingsFlags{TopicsFlags: v.TopicsFlags}.Settings(c, "")
+	if err != nil {
+		return nil, err
+	}
+	return settings.Topics, nil
 }
 
 // experiments runs the files and prints their tables.
-func (v *evalVerb) experiments(c *console, files []string) error {
+func (v *evalVerb) experiments(c *cli.Console, files []string) error {
 	var all []*experiment.Experiment
 	for _, file := range files {
 		e, err := experiment.Load(file, string(v.Encoding))
@@ -45,7 +49,7 @@ func (v *evalVerb) experiments(c *console, files []string) error {
 }
 
 // family runs the experiment of one row that the flags describe.
-func (v *evalVerb) family(c *console, path string) error {
+func (v *evalVerb) family(c *cli.Console, path string) error {
 	row, err := v.row()
 	if err != nil {
 		return err
@@ -62,21 +66,21 @@ func (v *evalVerb) family(c *console, path string) error {
 		Pairs: experiment.Pairing{Learn: v.Pairs, Test: v.Pairs}, Rows: []experiment.Row{row},
 	}
 	if err := e.Prepare(); err != nil {
-		return usageError{err}
+		return corpus.ErrInvalid.Wrap(err)
 	}
 	return v.runExperiments(c, []*experiment.Experiment{e})
 }
 
-func (v *evalVerb) runExperiments(c *console, all []*experiment.Experiment) (err error) {
+func (v *evalVerb) runExperiments(c *cli.Console, all []*experiment.Experiment) (err error) {
 	runner := experiment.Runner{Root: v.Root, Store: v.DB, Only: v.Only, Encoding: string(v.Encoding)}
 	if v.Shard != "" {
 		if _, err := fmt.Sscanf(v.Shard+"\n", "%d/%d\n", &runner.Shard, &runner.Shards); err != nil || runner.Shard < 1 || runner.Shard > runner.Shards {
-			return usageError{fmt.Errorf("--shard is I/N with I from 1 to N, such as 1/4, not %q", v.Shard)}
+			return cli.Misuse("--shard is I/N with I from 1 to N, such as 1/4, not %q", v.Shard)
 		}
 		runner.Shard--
 	}
 	if _, err := os.Stat(v.Results); v.Report && err != nil {
-		return usageError{errors.New("--report needs --results with a file that an earlier eval wrote")}
+		return cli.Misuse("--report needs --results with a file that an earlier eval wrote")
 	}
 	if runner.Topics, err = v.ownTopics(c); err != nil {
 		return err
@@ -85,30 +89,30 @@ func (v *evalVerb) runExperiments(c *console, all []*experiment.Experiment) (err
 		return err
 	}
 	if !v.Report {
-		err = runner.Run(c.ctx, all)
+		err = runner.Run(c.Ctx, all)
 	}
 	for _, e := range all {
 		switch table := e.Table(runner.Results); {
 		case err != nil && table.Runs == nil:
 		case v.JSON:
-			err = cmp.Or(printJSON(c, table.Lines...), err)
+			err = cmp.Or(cli.PrintJSON(c, table.Lines...), err)
 		case v.Report:
-			c.print("%s", table.Markdown())
+			c.Print("%s", table.Markdown())
 		default:
-			c.print("%s", table.Title)
+			c.Print("%s", table.Title)
 			var rows []string
 			for _, cells := range table.Grid() {
 				rows = append(rows, strings.Join(cells, "\t"))
 			}
-			c.table(append(rows, table.Cost(), ""))
+			c.Table(append(rows, table.Cost(), ""))
 		}
 	}
 	return err
 }
 
 // scoreSet scores a finished model on any labelled set.
-func (v *evalVerb) scoreSet(c *console, path string) error {
-	settings, topics, err := v.settings(c)
+func (v *evalVerb) scoreSet(c *cli.Console, path string) error {
+	settings, err := v.Settings(c, "")
 	if err != nil {
 		return err
 	}
@@ -116,30 +120,30 @@ func (v *evalVerb) scoreSet(c *console, path string) error {
 	if err != nil {
 		return err
 	}
-	set, err := v.set(path, topics)
+	set, err := v.set(path, settings.Topics)
 	if err != nil {
 		return err
 	}
-	scoring, err := set.Score(c.ctx, name, v.Split)
+	scoring, err := set.Score(c.Ctx, name, v.Split)
 	if err != nil {
 		return err
 	}
 	if v.JSON {
-		return printJSON(c, scoring)
+		return cli.PrintJSON(c, scoring)
 	}
-	c.print("Model %s on %s (task %s, split %s, %s)", name, scoring.Set, scoring.Task, scoring.Split, count(scoring.Samples, "sample"))
+	c.Print("Model %s on %s (task %s, split %s, %s)", name, scoring.Set, scoring.Task, scoring.Split, cli.Count(scoring.Samples, "sample"))
 	for _, score := range scoring.Scores {
 		rows := []string{"CLASS\tCOUNT\tPRECISION\tRECALL"}
 		for _, class := range score.Classes {
 			rows = append(rows, fmt.Sprintf("%s\t%d\t%.3f\t%.3f", class.Name, class.Count, class.Precision, class.Recall))
 		}
-		c.table(append(rows, fmt.Sprintf("Macro F1 of %d classes: %.3f", len(score.Classes), score.MacroF1), ""))
+		c.Table(append(rows, fmt.Sprintf("Macro F1 of %d classes: %.3f", len(score.Classes), score.MacroF1), ""))
 	}
 	return nil
 }
 
 // dump writes a set, such as a store's distant labels, as JSON Lines.
-func (v *evalVerb) dump(c *console, path string) error {
+func (v *evalVerb) dump(c *cli.Console, path string) error {
 	topics, err := v.ownTopics(c)
 	if err != nil {
 		return err
@@ -148,9 +152,9 @@ func (v *evalVerb) dump(c *console, path string) error {
 	if err != nil {
 		return err
 	}
-	set, err := dataset.Read(c.ctx, path, source.Options)
+	set, err := dataset.Read(c.Ctx, path, source.Options)
 	if err != nil {
 		return err
 	}
-	return dataset.Write(c.out, set)
+	return dataset.Write(c.Out, set)
 }

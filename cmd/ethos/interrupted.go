@@ -4,19 +4,17 @@ import "ethos/internal/ui/cli"
 
 // What an interrupt leaves behind, for the verbs that work long or write. The others say only that they were interrupted.
 
-const startsOver = cli.StartsOver
-
 // Only an encoder writes checkpoints.
 func (v *trainVerb) Interrupted() string {
 	if v.Base+v.From == "" && !v.resumes() {
-		return startsOver
+		return cli.StartsOver
 	}
 	return cli.Resumes
 }
 
 func (v *evalVerb) Interrupted() string {
 	if v.Results == "" {
-		return startsOver
+		return cli.StartsOver
 	}
 	return "the same command skips the runs that are in " + v.Results
 }

@@ -11,6 +11,7 @@ import (
 	"ethos/internal/model/embed"
 	"ethos/internal/model/registry"
 	"ethos/internal/search/keypoint"
+	"ethos/internal/ui/cli"
 )
 
 // holdsKeyPoints reports whether a path is the folder of IBM's KPA 2021.
@@ -19,31 +20,31 @@ func holdsKeyPoints(path string) bool {
 	return slices.ContainsFunc(entries, func(e os.DirEntry) bool { return strings.HasPrefix(strings.ToLower(e.Name()), "key_points") })
 }
 
-func (v *evalVerb) keyPoints(c *console, dir string) error {
-	set, err := dataset.ReadKeyPoints(c.ctx, dir, dataset.Options{})
+func (v *evalVerb) keyPoints(c *cli.Console, dir string) error {
+	set, err := dataset.ReadKeyPoints(c.Ctx, dir, dataset.Options{})
 	if err != nil {
 		return err
 	}
-	words, err := eval.MatchKeyPoints(c.ctx, set, v.Split, keypoint.Measure{})
+	words, err := eval.MatchKeyPoints(c.Ctx, set, v.Split, keypoint.Measure{})
 	if err != nil {
 		return err
 	}
 	results := []eval.Matching{words}
 	if v.Model != registry.Linear {
-		encoder, err := embed.OpenEncoder(c.ctx)
+		encoder, err := embed.OpenEncoder(c.Ctx)
 		if err != nil {
 			return fmt.Errorf("%w; --model linear scores TF-IDF alone", err)
 		}
-		both, err := eval.MatchKeyPoints(c.ctx, set, v.Split, keypoint.Measure{Embedder: encoder})
+		both, err := eval.MatchKeyPoints(c.Ctx, set, v.Split, keypoint.Measure{Embedder: encoder})
 		if err != nil {
 			return err
 		}
 		results = append(results, both)
 	}
 	if v.JSON {
-		return printJSON(c, results...)
+		return cli.PrintJSON(c, results...)
 	}
-	c.print("Key-point matching on the %s split, as mean average precision", v.Split)
+	c.Print("Key-point matching on the %s split, as mean average precision", v.Split)
 	rows := []string{"MEASURE\tSTRICT\tRELAXED\tSTRICT, UNSCALED\tRELAXED, UNSCALED"}
 	pairs := []string{"MEASURE\tLIKENESS\tPRECISION\tRECALL\t"}
 	for _, r := range results {
@@ -52,8 +53,8 @@ func (v *evalVerb) keyPoints(c *console, dir string) error {
 			pairs = append(pairs, fmt.Sprintf("%s\t%.2f\t%.3f\t%.3f\t%s", r.Measure, t.Likeness, t.Precision, t.Recall, map[bool]string{true: "used"}[t.Used]))
 		}
 	}
-	c.table(append(rows, ""))
-	c.print("Whether two arguments that are so alike share a key point")
-	c.table(append(pairs, ""))
+	c.Table(append(rows, ""))
+	c.Print("Whether two arguments that are so alike share a key point")
+	c.Table(append(pairs, ""))
 	return nil
 }

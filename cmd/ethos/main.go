@@ -24,17 +24,15 @@ type verbs struct {
 
 func main() { os.Exit(run(cli.Interruptible(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
 
-// Exit statuses.
-const succeeded, failed, misused = cli.Succeeded, cli.Failed, cli.Misused
-
 func program() cli.Program {
 	return cli.Program{Name: "ethos", Verbs: &verbs{}, Lab: cli.Lab{MeasureSameSide: measureSameSide},
-		Description: "ethos shows who argues for and against a contested topic, in their own words. Start with `ethos demo`."}
+		Description: "ethos shows who argues for and against a contested topic, in their own words. " +
+			"Start with `ethos demo`."}
 }
 
 func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	return program().Run(ctx, args, stdout, stderr, func(verb *kong.Context, c *cli.Console) error {
 		c.In = stdin
-		return verb.Run(&console{ctx: c.Ctx, out: c.Out, log: c.Log})
+		return verb.Run()
 	})
 }

@@ -108,6 +108,6 @@ func TestASampleCanBeNarrowed(t *testing.T) {
 	w.ethos("review", "report", "2", "--items").lists("person ethos source", "Ada Quillfern|con|seed", "Bruno Marrowby|pro|neither")
 
 	w.exits(failed, "review", "draw", "evidence", "--source", "post").warns("seed, deduction, neither")
-	w.exits(failed, "review", "draw", "evidence", "--topic", "kettles").warns("no topic")
+	w.exits(failed, "review", "draw", "evidence", "--topic", "kettles").warns("not a topic")
 	w.exits(misused, "review", "draw", "evidence", "--size", "0")
 }

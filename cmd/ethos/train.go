@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 
 	"github.com/alecthomas/kong"
 
@@ -49,8 +48,9 @@ Examples:
   ethos train ukp-sentential/ --family recurrent --option network=bilstm --out my-bilstm`
 }
 
-func (v *trainVerb) Run(c *console, command *kong.Context) error {
-	_, topics, err := settingsFlags{storeFlag{v.DB}, v.TopicsFlags}.settings(c)
+func (v *trainVerb) Run(c *cli.Console, command *kong.Context) error {
+	flags := cli.SettingsFlags{StoreFlag: cli.StoreFlag{DB: v.DB}, TopicsFlags: v.TopicsFlags}
+	settings, err := flags.Settings(c, "")
 	if err != nil {
 		return err
 	}
@@ -61,7 +61,8 @@ func (v *trainVerb) Run(c *console, command *kong.Context) error {
 	defer release()
 	options := train.EncoderOptions{
 		Data: v.Data, Out: v.Out, Base: v.Base, From: v.From, Rank: v.Rank, Epochs: v.Epochs, BatchSize: v.BatchSize,
-		Seed: v.Seed, LeaveOut: v.LeaveOut, Arguments: v.Arguments, Topics: topics, TextTokens: v.TextTokens, Frozen: v.Frozen,
+		Seed: v.Seed, LeaveOut: v.LeaveOut, Arguments: v.Arguments, Topics: settings.Topics,
+		TextTokens: v.TextTokens, Frozen: v.Frozen,
 	}
 	options.Rate, options.Precision = transformer.DefaultsFor(v.Rank, v.Rate, v.Precision)
 	fit := map[model.Task]func(context.Context, train.EncoderOptions) error{
@@ -70,43 +71,43 @@ func (v *trainVerb) Run(c *console, command *kong.Context) error {
 	isTable := v.Base+v.From != "" && v.Task == model.Statement && !isLabelled(v.Data)
 	switch {
 	case v.familyFlags.given() || v.setFlags.given():
-		err = v.family(c, command, topics)
+		err = v.family(c, command, settings.Topics)
 	case min(v.Rank, v.Frozen, v.Epochs, v.LeaveOut, v.BatchSize-1) < 0 || v.Rate < 0:
-		return usageError{errors.New("--rank, --frozen, --epochs, --rate and --leave-out cannot be negative, and --batch-size is at least 1")}
+		return cli.Misuse("--rank, --frozen, --epochs, --rate and --leave-out cannot be negative, and --batch-size is at least 1")
 	case v.TextTokens < 0 || v.TextTokens > 0 && !isTable:
-		return usageError{errors.New("--text-tokens is a positive number, for an encoder that is trained on a table")}
+		return cli.Misuse("--text-tokens is a positive number, for an encoder that is trained on a table")
 	case isTable && (v.LeaveOut > 0 || v.Arguments != ""):
-		return usageError{errors.New("--leave-out and --arguments need a folder with statements.jsonl, not a table")}
+		return cli.Misuse("--leave-out and --arguments need a folder with statements.jsonl, not a table")
 	case isTable:
-		err = train.Table(c.ctx, options)
+		err = train.Table(c.Ctx, options)
 	case v.Base+v.From == "" && v.Task != model.Statement:
-		return usageError{errors.New("--task trains an encoder; name its checkpoint with --base, or a model with --from")}
+		return cli.Misuse("--task trains an encoder; name its checkpoint with --base, or a model with --from")
 	case v.Base+v.From == "":
 		err = v.linear(c, options)
 	case v.DB == "":
-		err = fit(c.ctx, options)
+		err = fit(c.Ctx, options)
 	default:
-		err = storeFlag{v.DB}.query(c, func(e *search.Engine) error {
+		err = withEngine(c, v.DB, func(e *search.Engine) error {
 			options.Store = e.Store()
 			options.Stances = func(examples []model.Sample) ([]float64, error) {
-				speakers, err := eval.Speakers(c.ctx, e, examples)
+				speakers, err := eval.Speakers(c.Ctx, e, examples)
 				stances := make([]float64, len(speakers))
 				for i, s := range speakers {
 					stances[i] = s.Stored.Score
 				}
 				return stances, err
 			}
-			return fit(c.ctx, options)
+			return fit(c.Ctx, options)
 		})
 	}
 	if err == nil {
-		c.print("Wrote the model. Use it with --model %s", v.Out)
+		c.Print("Wrote the model. Use it with --model %s", v.Out)
 	}
 	return err
 }
 
-func (v *trainVerb) linear(c *console, o train.EncoderOptions) error {
-	m, err := train.Linear(c.ctx, o.Data, o.Topics)
+func (v *trainVerb) linear(c *cli.Console, o train.EncoderOptions) error {
+	m, err := train.Linear(c.Ctx, o.Data, o.Topics)
 	if err != nil {
 		return err
 	}

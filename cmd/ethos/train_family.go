@@ -2,19 +2,19 @@ package main
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"path/filepath"
 	"strings"
 
 	"github.com/alecthomas/kong"
 	"go.yaml.in/yaml/v3"
 
+	"ethos/internal/corpus"
 	"ethos/internal/lab/experiment"
 	"ethos/internal/lab/learners"
 	"ethos/internal/model/registry"
 	"ethos/internal/model/transformer"
 	"ethos/internal/text/topic"
+	"ethos/internal/ui/cli"
 )
 
 // familyFlags describe a learner.
@@ -27,7 +27,7 @@ type familyFlags struct {
 
 // setFlags say how a labelled set is read.
 type setFlags struct {
-	encodingFlag
+	cli.EncodingFlag
 	Read     []string `group:"Any family on any set" sep:"none" placeholder:"KEY=VALUE" help:"How to read the set, such as part=evidence or text_column=body. Can be repeated."`
 	Division string   `group:"Any family on any set" placeholder:"NAME" help:"Which of the set's official splits to go by, such as cross-domain."`
 	Pairs    int      `group:"Any family on any set" placeholder:"N" help:"Draw N pairs of each topic's arguments, for the same-side task."`
@@ -43,7 +43,7 @@ func (f familyFlags) resumes() bool {
 func (f familyFlags) row() (experiment.Row, error) {
 	row := experiment.Row{Family: f.Family, Mask: f.Mask, Balance: f.Balance}
 	if f.Family == "" {
-		return row, usageError{errors.New("name the family with --family: " + strings.Join(learners.Names(), ", "))}
+		return row, cli.Misuse("name the family with --family: %s", strings.Join(learners.Names(), ", "))
 	}
 	return row, decodeSettings("--option", f.Option, &row.Options)
 }
@@ -54,7 +54,7 @@ func (f setFlags) set(path string, topics *topic.Catalogue) (experiment.Direct, 
 	d := experiment.Direct{Source: experiment.Source{Path: path}, Division: f.Division, Pairs: f.Pairs}
 	d.Encoding = string(f.Encoding)
 	if d.Topics = topics; f.Pairs != 0 && f.Pairs < 4 {
-		return d, usageError{errors.New("--pairs is at least 4")}
+		return d, cli.Misuse("--pairs is at least 4")
 	}
 	return d, decodeSettings("--read", f.Read, &d.Options)
 }
@@ -69,7 +69,7 @@ func decodeSettings(flag string, settings []string, into any) error {
 	for _, setting := range settings {
 		key, value, ok := strings.Cut(setting, "=")
 		if !ok {
-			return usageError{fmt.Errorf("%s takes KEY=VALUE, not %q", flag, setting)}
+			return cli.Misuse("%s takes KEY=VALUE, not %q", flag, setting)
 		}
 		values[key] = &yaml.Node{Kind: yaml.ScalarNode, Value: value}
 		if document := new(yaml.Node); strings.HasPrefix(value, "{") && yaml.Unmarshal([]byte(value), document) == nil {
@@ -83,16 +83,16 @@ func decodeSettings(flag string, settings []string, into any) error {
 		err = decoder.Decode(into)
 	}
 	if err != nil {
-		return usageError{fmt.Errorf("%s: %w", flag, err)}
+		return cli.Misuse("%s: %w", flag, err)
 	}
 	return nil
 }
 
 // family trains a learner of any family.
-func (v *trainVerb) family(c *console, command *kong.Context, topics *topic.Catalogue) error {
+func (v *trainVerb) family(c *cli.Console, command *kong.Context, topics *topic.Catalogue) error {
 	for _, step := range command.Path {
 		if f := step.Flag; f != nil && f.Group != nil && f.Group.Key == "Encoder" && f.Name != "db" {
-			return usageError{fmt.Errorf("--%s does not go with --family; a family's settings are given as --option KEY=VALUE", f.Name)}
+			return cli.Misuse("--%s does not go with --family; a family's settings are given as --option KEY=VALUE", f.Name)
 		}
 	}
 	row, err := v.row()
@@ -103,7 +103,7 @@ func (v *trainVerb) family(c *console, command *kong.Context, topics *topic.Cata
 	if err != nil {
 		return err
 	}
-	task, learn, check, err := set.Training(c.ctx)
+	task, learn, check, err := set.Training(c.Ctx)
 	if err != nil {
 		return err
 	}
@@ -111,9 +111,9 @@ func (v *trainVerb) family(c *console, command *kong.Context, topics *topic.Cata
 	spec.Checkpoint = filepath.Join(v.Out, registry.CheckpointFile)
 	learner, err := learners.New(spec)
 	if err != nil {
-		return usageError{err}
+		return corpus.ErrInvalid.Wrap(err)
 	}
-	if err := learner.Fit(c.ctx, learn, check); err != nil {
+	if err := learner.Fit(c.Ctx, learn, check); err != nil {
 		return err
 	}
 	if err := registry.SaveLearner(v.Out, spec, learner); err != nil || !v.resumes() {

@@ -10,7 +10,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"ethos/internal/ui/cli"
 )
+
+const succeeded, failed, misused = cli.Succeeded, cli.Failed, cli.Misused
 
 // verrand is a small corpus of invented people, in four formats.
 var verrand = filepath.Join("testdata", "verrand")
