@@ -84,5 +84,5 @@ func TestPerTermKeepsAnAccountsNewestPostsForEachTerm(t *testing.T) {
 	w.ethos("export", "statements").lists("text", texts[1:]...)
 	w.ethos("build", "--per-term", "0")
 	w.holdsTheSameAs(uncapped)
-	w.exits(2, "build", "--per-term=-1").warns("--per-term cannot be negative")
+	w.exits(2, "build", "--per-term=-1").warns("cannot be negative", "--per-term")
 }

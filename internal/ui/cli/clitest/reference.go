@@ -78,6 +78,9 @@ func usage(f *kong.Flag) string {
 	if f.IsBool() {
 		return "--" + f.Name
 	}
+	if f.PlaceHolder == "" && f.Enum != "" {
+		return "--" + f.Name + " " + strings.ReplaceAll(strings.Trim(f.Enum, ","), ",", "|")
+	}
 	return "--" + f.Name + " " + f.FormatPlaceHolder()
 }
 
