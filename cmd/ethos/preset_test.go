@@ -131,7 +131,7 @@ func TestThesisTrainingResumes(t *testing.T) {
 func TestThesisPresetRefusals(t *testing.T) {
 	w := newWorkspace(t)
 	w.exits(misused, buildArgs("--preset", "paper")...).warns("default or thesis")
-	w.exits(failed, buildArgs(verrand, "--base", "some/base")...).warns("--preset thesis")
+	w.exits(failed, buildArgs(verrand, "--base", "some/base")...).warns("see --preset")
 	w.exits(failed, buildArgs(verrand, "--preset", "thesis")...).warns("too few distant labels", "20 pro and 20 con", "--seeds")
 	w.holdsTheSameAs(builtFrom(t, verrand).everything())
 

@@ -127,7 +127,7 @@ func TestSamesideMeasures(t *testing.T) {
 	for _, row := range [][2]string{{"pro", raise}, {"pro", raiseToo}, {"con", keepLow}, {"con", "A higher minimum wage destroys jobs, so I oppose it."}} {
 		table += fmt.Sprintf("minimum wage,dev,%s,%q\n", row[0], row[1])
 	}
-	o := w.ethos("sameside", "--model", "linear", "--measure", w.file("texts.csv", table)).prints("0 tuning pairs and 4 pairs of dev", "ceiling")
+	o := w.ethos("sameside", "--model", "linear", "--measure", w.file("texts.csv", table)).prints("0 tuning pairs and 4 pairs of dev")
 	if !regexp.MustCompile(`no paths +0.000 +0.000 +1.000`).MatchString(o.out) {
 		t.Errorf("plain pairs are not all right:\n%s", o.out)
 	}

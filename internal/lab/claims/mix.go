@@ -133,7 +133,7 @@ func readModelLabelled(ctx context.Context, in Inputs) ([]Row, error) {
 }
 
 func subjectSplit(subject string) string {
-	if dataset.Bucket(dataset.TextKey(subject), devFolds) == 0 {
+	if model.Fold(dataset.TextKey(subject), devFolds) == 0 {
 		return dataset.Dev
 	}
 	return dataset.Train

@@ -8,7 +8,6 @@ import (
 	"math"
 
 	"ethos/internal/corpus"
-	"ethos/internal/lab/dataset"
 	"ethos/internal/model"
 )
 
@@ -32,7 +31,7 @@ type Row struct {
 // draw is a fixed number from 0 to n-1 for a row and a purpose. It stands in for a random one, so that adding rows to
 // the mix changes little about the others.
 func (r Row) draw(purpose string, n int) int {
-	return dataset.Bucket(purpose+"\n"+r.Claim+"\n"+r.Person+"\n"+r.Text, n)
+	return model.Fold(purpose+"\n"+r.Claim+"\n"+r.Person+"\n"+r.Text, n)
 }
 
 // drawRange is large enough that draws can put rows in order.

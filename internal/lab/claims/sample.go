@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"ethos/internal/corpus"
-	"ethos/internal/lab/dataset"
+	"ethos/internal/model"
 )
 
 func where(rows []Row, keep func(Row) bool) []Row {
@@ -31,7 +31,7 @@ func shuffled(rows []Row) []Row {
 }
 
 // fraction is a fixed number in [0, 1) for a key.
-func fraction(key string) float64 { return float64(dataset.Bucket(key, drawRange)) / drawRange }
+func fraction(key string) float64 { return float64(model.Fold(key, drawRange)) / drawRange }
 
 // take picks at most n rows over as many claims as it can: each claim's first row, then each one's second, and so on.
 func take(rows []Row, n int) []Row {
@@ -93,7 +93,7 @@ func vary(rows []Row) []Row {
 	for i, r := range rows {
 		// A claim's rows with a side start on one polarity and its none rows on the other.
 		group := r.Claim + "\n" + string(r.Label)
-		turn := turns[group] + dataset.Bucket("polarity\n"+r.Claim, 2)
+		turn := turns[group] + model.Fold("polarity\n"+r.Claim, 2)
 		if isNone(r) {
 			turn++
 		}

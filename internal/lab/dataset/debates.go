@@ -9,6 +9,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"ethos/internal/model"
 	"ethos/internal/text"
 )
 
@@ -119,7 +120,7 @@ var isRoomForDebate = headed("text", "stance1", "stance2", "annotatedstance")
 // roomForDebate puts each comment under one of its debate's two sides, chosen by a hash of its id.
 func (r *reading) roomForDebate(f file) error {
 	return r.rows(f, bare, nil, func(row row) error {
-		claim := row.get([]string{"stance1", "stance2"}[Bucket(row.get("id"), 2)])
+		claim := row.get([]string{"stance1", "stance2"}[model.Fold(row.get("id"), 2)])
 		if leansOnTitle.MatchString(claim) || r.Part == "sincere" && row.get("annotatedsarcastic") == "true" {
 			return nil
 		}

@@ -2,6 +2,8 @@ package dataset
 
 import (
 	"testing"
+
+	"ethos/internal/model"
 )
 
 func TestThesisClaim(t *testing.T) {
@@ -44,7 +46,7 @@ func TestEconomistsNeedASideAndAComment(t *testing.T) {
 func TestRoomForDebateLabelsAgainstTheChosenSide(t *testing.T) {
 	const header = "text\tid\turl\tstance1\tstance2\tannotatedStance\n"
 	row := "Build them.\t7\t/trams\tTrams are worth it\tTrams are a waste\tTrams are worth it\n"
-	want := []string{"Trams are worth it|Build them.|pro|", "Trams are a waste|Build them.|con|"}[Bucket("7", 2)]
+	want := []string{"Trams are worth it|Build them.|pro|", "Trams are a waste|Build them.|con|"}[model.Fold("7", 2)]
 	checkRead(t, folder(t, "c.tsv", header+row+"No.\t8\t/buses\tYes, it is\tRuining\tRuining\n"), Options{},
 		"statement", want+hashedSplit("/trams"))
 }

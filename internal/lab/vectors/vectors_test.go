@@ -39,7 +39,7 @@ func lookUp(t *testing.T, name string, words ...string) (table tensor.Matrix, lo
 	if err == nil {
 		table, err = s.Lookup(t.Context(), words)
 	}
-	return table, b.String(), err
+	return table, strings.ReplaceAll(b.String(), `\"`, `"`), err
 }
 
 // wantRows compares directions, since Lookup sets the lengths.
