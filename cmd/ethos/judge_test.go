@@ -68,7 +68,7 @@ func TestSearchWithAJudge(t *testing.T) {
 	}
 
 	s.Close()
-	w.exits(failed, judgedBy(s, "search", "Are zeppelins slow?")...).warns("the judge at "+s.URL, "see --judge")
+	w.exits(failed, judgedBy(s, "search", "Are zeppelins quieter?")...).warns("the judge at "+s.URL, "see --judge")
 	w.exits(misused, "search", "death penalty", "--judge", s.URL).warns("--judge-model")
 }
 

@@ -32,7 +32,7 @@ func (b *builder) withEmbedding(rules string) string {
 }
 
 // A statement with none of a topic's terms is a candidate for it if it passes three tests, the cheapest first.
-// About one statement in fifty passes the first two, and so costs a run of the reranker.
+// About one statement in sixty passes the first two, and so costs a run of the reranker.
 const (
 	// Its code is within farthestCode bits of the topic's.
 	farthestCode = 104
@@ -92,7 +92,8 @@ func (f *topicFinder) addMentions(ctx context.Context, people []store.PersonData
 		for i := range p.Statements {
 			s := &p.Statements[i]
 			t := f.nearest(s.Text)
-			if t != nil && !t.Sensitive && !slices.ContainsFunc(s.Mentions, func(m store.Mention) bool { return m.Topic == t.Name }) {
+			onTopic := func(m store.Mention) bool { return m.Topic == t.Name }
+			if t != nil && !t.Sensitive && !slices.ContainsFunc(s.Mentions, onTopic) {
 				near[t] = append(near[t], s)
 			}
 		}

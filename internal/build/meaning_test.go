@@ -29,9 +29,11 @@ func TestATopicIsFoundByMeaning(t *testing.T) {
 	}
 	var p store.PersonData
 	for words := range want {
-		p.Statements = append(p.Statements, store.StatementData{Statement: corpus.Statement{Words: corpus.Words{Text: words}}})
+		said := corpus.Statement{Words: corpus.Words{Text: words}}
+		p.Statements = append(p.Statements, store.StatementData{Statement: said})
 	}
-	if err := newTopicFinder(s, registry.Default, topic.Builtin()).addMentions(t.Context(), []store.PersonData{p}); err != nil {
+	finder := newTopicFinder(s, registry.Default, topic.Builtin())
+	if err := finder.addMentions(t.Context(), []store.PersonData{p}); err != nil {
 		t.Fatal(err)
 	}
 	for _, x := range p.Statements {

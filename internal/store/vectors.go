@@ -74,7 +74,8 @@ func (s *Store) Embed(ctx context.Context, e Embedder) error {
 	if e == nil || err != nil {
 		return err
 	}
-	err = s.fill(ctx, "statement_vectors", `SELECT person FROM statements WHERE id > 0 UNION SELECT person FROM set_aside`,
+	err = s.fill(ctx, "statement_vectors",
+		`SELECT person FROM statements WHERE id > 0 UNION SELECT person FROM set_aside`,
 		func(ctx context.Context, people []int64) (map[int64][]byte, error) {
 			return s.embedPeople(ctx, e, people)
 		})
@@ -143,7 +144,8 @@ func (s *Store) embedTexts(ctx context.Context, e Embedder, texts []int64) (map[
 	}
 	fields := func(r *row) []any { return []any{&r.id, &r.body, &r.title, &r.source} }
 	entries := map[int64][]byte{}
-	for r, err := range rows(ctx, s, fields, `SELECT t.id, t.body, d.title, d.source FROM texts t CROSS JOIN raw_documents d
+	for r, err := range rows(ctx, s, fields, `SELECT t.id, t.body, d.title, d.source
+		FROM texts t CROSS JOIN raw_documents d
 		ON d.rowid = (SELECT rowid FROM raw_documents WHERE text = t.id ORDER BY merit DESC, date, url, source, title)
 		WHERE t.id IN (SELECT value FROM json_each(?))`, toJSON(texts)) {
 		if err != nil {

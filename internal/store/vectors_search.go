@@ -94,7 +94,9 @@ func (s *Store) answers(ctx context.Context, p corpus.Probe) (bool, error) {
 }
 
 // NearestStatements lists the statements whose codes are nearest to a probe's, nearest first.
-func (s *Store) NearestStatements(ctx context.Context, p corpus.Probe, f Filter, limit int) ([]corpus.Statement, error) {
+func (s *Store) NearestStatements(
+	ctx context.Context, p corpus.Probe, f Filter, limit int,
+) ([]corpus.Statement, error) {
 	if fit, err := s.answers(ctx, p); !fit {
 		return nil, err
 	}
@@ -120,7 +122,8 @@ func (s *Store) statementEntries(ctx context.Context, people []string) ([]entry,
 	}
 	return s.entries(ctx, 0, `WITH asked AS (SELECT id FROM people WHERE name IN (SELECT value FROM json_each(?)))
 		SELECT entries FROM statement_vectors WHERE owner IN (SELECT id FROM asked UNION
-			SELECT a.person FROM set_aside a CROSS JOIN statements s ON s.id = -a.id WHERE s.person IN asked)`, toJSON(people))
+			SELECT a.person FROM set_aside a CROSS JOIN statements s ON s.id = -a.id WHERE s.person IN asked)`,
+		toJSON(people))
 }
 
 // NearestPassages lists the passages whose codes are nearest to a probe's, a document at a time. Of a filter it uses

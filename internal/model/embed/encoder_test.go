@@ -18,7 +18,8 @@ func TestAnEmbeddingDoesNotDependOnItsBatch(t *testing.T) {
 		t.Fatal(err)
 	}
 	alone, _ := e.Embed(t.Context(), []string{"cooks eat"})
-	if got := all[batch]; !slices.Equal(got, alone[0]) || slices.Equal(got, all[0]) || math.Abs(float64(got.Dot(got))-1) > 1e-4 {
+	got := all[batch]
+	if !slices.Equal(got, alone[0]) || slices.Equal(got, all[0]) || math.Abs(float64(got.Dot(got))-1) > 1e-4 {
 		t.Errorf("got %v in a batch and %v alone, want one unit vector of its own", got, alone[0])
 	}
 }

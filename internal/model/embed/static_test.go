@@ -63,6 +63,7 @@ func TestQuantisingKeepsAVectorsDirectionAndLength(t *testing.T) {
 	rows.add(&once, 0, 1)
 	rows.add(&fiveTimes, 1, 5)
 	if len(pieces) != 2 || once.Cosine(&exact) < 0.99 || once != fiveTimes {
-		t.Errorf("the pieces are %q, the cosine %v, and the lengths agree: %v", pieces, once.Cosine(&exact), once == fiveTimes)
+		t.Errorf("the pieces are %q, the cosine %v, and the lengths agree: %v",
+			pieces, once.Cosine(&exact), once == fiveTimes)
 	}
 }

@@ -67,8 +67,8 @@ func TestTheRerankerIsAskedTheSameOfAClaimAndItsNegation(t *testing.T) {
 		asked = append(asked, query)
 		return make([]float64, len(texts)), nil
 	}
-	for _, claim := range []string{"Zoos can protect animals", "Zoos cannot protect animals", "Zoos can’t protect animals"} {
-		ids(t, r, topic.Phrase(claim, ""), 5)
+	for _, verb := range []string{"can", "cannot", "can’t"} {
+		ids(t, r, topic.Phrase("Zoos "+verb+" protect animals", ""), 5)
 	}
 	if !slices.Equal(asked, slices.Repeat([]string{"zoos can protect animals"}, 3)) {
 		t.Errorf("asked %q", asked)

@@ -154,7 +154,8 @@ func diverse(all []candidate, limit int) []candidate {
 	var distinct [][]string
 	for i, c := range all {
 		discounted := c.score * math.Pow(sameSourceWeight, fromSource[c.source])
-		if slices.ContainsFunc(distinct, func(stems []string) bool { return overlap(c.stems, stems) >= duplicateOverlap }) {
+		repeats := func(stems []string) bool { return overlap(c.stems, stems) >= duplicateOverlap }
+		if slices.ContainsFunc(distinct, repeats) {
 			discounted *= duplicateWeight
 		} else {
 			fromSource[c.source]++

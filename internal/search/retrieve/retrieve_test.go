@@ -87,7 +87,9 @@ func TestAClaimAndItsOppositeFindTheSame(t *testing.T) {
 	if !slices.Equal(slices.Sorted(slices.Values(want)), []string{"0", "2"}) {
 		t.Errorf("found %v, want the two with a verdict", want)
 	}
-	for _, claim := range []string{"Jet skis should be allowed", "Jet skis shouldn't be banned", "Jet skis must never be legal"} {
+	for _, claim := range []string{
+		"Jet skis should be allowed", "Jet skis shouldn't be banned", "Jet skis must never be legal",
+	} {
 		if got := ids(t, r, topic.Phrase(claim, ""), 2); !slices.Equal(got, want) {
 			t.Errorf("%q finds %v, want %v", claim, got, want)
 		}

@@ -30,7 +30,8 @@ func (s *subject) rounds() (rounds []round) {
 		butOne = append(butOne, slices.Delete(keywordsOf(words), i, i+1))
 	}
 	rounds = []round{judged, s.reworded(words), butOne, tellingPairs(words, least)}
-	if asked := slices.DeleteFunc(slices.Clone(words), func(w word) bool { return !w.inQuery }); len(asked) < len(words) {
+	asked := slices.DeleteFunc(slices.Clone(words), func(w word) bool { return !w.inQuery })
+	if len(asked) < len(words) {
 		rounds = append(rounds, s.reworded(asked))
 	}
 	if len(words) > 1 && words[0].weight >= least {

@@ -144,7 +144,8 @@ func (s *subject) matchEach(p corpus.Passage, sentences []string) []match {
 		end = start + len(sentence)
 		matches[i] = s.match(sentence, p.Title)
 		if s.catalogued {
-			matches[i].setTerm(slices.ContainsFunc(terms, func(m topic.Match) bool { return start <= m.Start && m.End <= end }))
+			within := func(m topic.Match) bool { return start <= m.Start && m.End <= end }
+			matches[i].setTerm(slices.ContainsFunc(terms, within))
 		}
 	}
 	return matches

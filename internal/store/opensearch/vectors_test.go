@@ -30,7 +30,8 @@ func TestOpenSearchFindsTheStoresNearestTexts(t *testing.T) {
 	d := store.PersonData{Person: corpus.Person{Name: "Gil Ashgrove"}}
 	for i := range 40 {
 		words := corpus.Words{Text: fmt.Sprintf("Ferry %d must stay.", i), Date: fmt.Sprint(2000 + i)}
-		d.Statements = append(d.Statements, store.StatementData{Statement: corpus.Statement{ID: fmt.Sprint(i), Words: words}})
+		said := corpus.Statement{ID: fmt.Sprint(i), Words: words}
+		d.Statements = append(d.Statements, store.StatementData{Statement: said})
 		p.addDocument(words.Text)
 	}
 	if err := p.store.PutPeople(ctx, []store.PersonData{d}); err != nil {
@@ -43,7 +44,8 @@ func TestOpenSearchFindsTheStoresNearestTexts(t *testing.T) {
 		t.Fatal(err)
 	}
 	all := store.Filter{}
-	if n := len(must(index.NearestStatements(ctx, probe, all, 5))) + len(must(index.NearestPassages(ctx, probe, all, 5))); n > 0 {
+	n := len(must(index.NearestStatements(ctx, probe, all, 5))) + len(must(index.NearestPassages(ctx, probe, all, 5)))
+	if n > 0 {
 		t.Errorf("an index without codes finds %d texts", n)
 	}
 	p.publish()
