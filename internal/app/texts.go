@@ -90,7 +90,7 @@ func (s *Settings) Classify(ctx context.Context, r ClassifyRequest, emit func(cl
 	if finds {
 		job.Finder, err = spans.Open(ctx, s.Model)
 	} else {
-		job.Model, err = registry.Open(ctx, s.Model)
+		job.Model, err = registry.OpenForAnyClaim(s.Model)
 	}
 	if err != nil {
 		return err

@@ -5,35 +5,44 @@ import (
 	"slices"
 
 	"ethos/internal/corpus"
+	"ethos/internal/text/claim"
 	"ethos/internal/text/topic"
 )
 
-// WithNegation asks a model about each claim and about its negation. A side keeps only the probability that both
-// answers give it, so a text that agrees with both claims takes no side, and negating the claim swaps the sides.
-type WithNegation struct {
-	Model Predictor
-	// Negate gives the topic with the opposite claim, or nil where it has none. That claim is then asked once.
-	Negate func(*topic.Topic) *topic.Topic
-}
+// worthChecking is the probability of a side from which the negation is asked. Most texts are below it, and are
+// not shown whatever the second answer.
+const worthChecking = 0.4
 
-// Predict asks about both claims in one batch.
+// WithNegation asks a model about each claim and about its negation. A side keeps only the probability that both
+// answers give it, so a text that agrees with both claims takes no side.
+type WithNegation struct{ Model Predictor }
+
+// Predict asks about the negation only for the texts that seem to take a side.
 func (w WithNegation) Predict(ctx context.Context, task Task, inputs []Input) ([]corpus.Prediction, error) {
-	both := slices.Clone(inputs)
-	var negated []int
-	for i, in := range inputs {
-		if in.Topic = w.Negate(in.Topic); in.Topic != nil {
-			both = append(both, in)
-			negated = append(negated, i)
-		}
-	}
-	predictions, err := w.Model.Predict(ctx, task, both)
+	predictions, err := w.Model.Predict(ctx, task, inputs)
 	if err != nil {
 		return nil, err
 	}
-	for n, i := range negated {
-		opposite := predictions[len(inputs)+n]
-		pro, con := min(predictions[i].Pro, opposite.Con), min(predictions[i].Con, opposite.Pro)
+	negated, negations := slices.Clone(inputs), map[*topic.Topic]*topic.Topic{}
+	var sided []int
+	for i, p := range predictions {
+		if max(p.Pro, p.Con) < worthChecking {
+			continue
+		}
+		t := inputs[i].Topic
+		if negations[t] == nil {
+			negations[t] = t.Reworded(claim.Negate(t.Claim))
+		}
+		negated[i].Topic = negations[t]
+		sided = append(sided, i)
+	}
+	opposites, err := PredictAt(ctx, w.Model, task, negated, sided)
+	if err != nil {
+		return nil, err
+	}
+	for n, i := range sided {
+		pro, con := min(predictions[i].Pro, opposites[n].Con), min(predictions[i].Con, opposites[n].Pro)
 		predictions[i].Scores = corpus.Scores{Pro: pro, Con: con, None: 1 - pro - con}
 	}
-	return predictions[:len(inputs)], nil
+	return predictions, nil
 }

@@ -50,10 +50,23 @@ func TestTheFirstPassSettlesOnlyThatATextTakesNoSide(t *testing.T) {
 
 func TestATextThatAgreesWithBothClaimsTakesNoSide(t *testing.T) {
 	agrees, denies := corpus.Scores{Pro: 0.9, None: 0.1}, corpus.Scores{Con: 0.9, None: 0.1}
-	m := WithNegation{
-		Model:  byKey{"yes for": agrees, "no for": denies, "yes both": agrees, "no both": agrees},
-		Negate: func(t *topic.Topic) *topic.Topic { return map[*topic.Topic]*topic.Topic{yes: no}[t] },
+	m := WithNegation{byKey{
+		"It is so for": agrees, "It is not so for": denies, "It is so both": agrees, "It is not so both": agrees,
+		"It is so aside": {None: 1},
+	}}
+	inputs := Inputs(&topic.Topic{Claim: "It is so"}, []string{"both", "aside", "for"})
+	wantLabels(t, m, inputs, corpus.None, corpus.None, corpus.Pro)
+}
+
+func TestEachClaimGoesToTheModelThatKnowsIt(t *testing.T) {
+	agrees := corpus.Scores{Pro: 0.9, None: 0.1}
+	m := ByClaim{
+		Catalogue: byKey{"The minimum wage should be raised text": agrees},
+		Own:       byKey{"Does the minimum wage cost jobs? text": {None: 1}},
 	}
-	inputs := []Input{{Topic: no, Text: "both"}, {Topic: yes, Text: "both"}, {Topic: yes, Text: "for"}}
-	wantLabels(t, m, inputs, corpus.Pro, corpus.None, corpus.Pro)
+	var inputs []Input
+	for _, name := range []string{"Does the minimum wage cost jobs?", "minimum wage", "The minimum wage should not be raised"} {
+		inputs = append(inputs, Input{Topic: topic.Builtin().Resolve(name, ""), Text: "text"})
+	}
+	wantLabels(t, m, inputs, corpus.None, corpus.Pro, corpus.Con)
 }

@@ -113,7 +113,7 @@ func (e *Engine) SearchDocuments(ctx context.Context, q Query) (*DocumentResult,
 	if v.topics.Lookup(r.Topic.Name) != nil && v.topics.Lookup(q.Text) == nil {
 		typed = cmp.Or(r.Corrected, q.Text)
 	}
-	sentences, passages, err := v.retriever().Sentences(ctx, r.Topic, typed, q.ofDocuments(), judged)
+	sentences, passages, err := v.retriever().Sentences(ctx, r.Topic, typed, q.ofDocuments(), v.budget(r.Topic, judged))
 	if err != nil {
 		return nil, err
 	}

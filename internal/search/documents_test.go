@@ -13,6 +13,7 @@ import (
 	"ethos/internal/build/mine"
 	"ethos/internal/corpus"
 	"ethos/internal/model"
+	"ethos/internal/model/registry"
 	"ethos/internal/model/spans"
 	"ethos/internal/search/retrieve"
 	"ethos/internal/store"
@@ -105,6 +106,7 @@ func (l *library) useFinder(id string) {
 	if err != nil {
 		l.Fatal(err)
 	}
+	v.claims = registry.ClaimModel{}
 	v.finder = func(context.Context) (*spans.Extractor, error) {
 		return spans.FromStance(agreeing{id: id, judged: &l.judged}), nil
 	}

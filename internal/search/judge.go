@@ -80,6 +80,7 @@ func (v *view) decide(c store.Candidate, t *topic.Topic, method graph.Method) (H
 	policy := v.policy
 	if t.Asked {
 		policy = cmp.Or(v.claims.Policy, policy)
+		policy.Show = cmp.Or(policy.ShowUnseen, policy.Show)
 	}
 	d, shown := method.Decide(c.Mention.Case(c.Words, t.Sensitive), policy)
 	argument := corpus.Argument{Statement: c.Statement, Topic: t.Name, Claim: t.Claim, Stance: d.Side, Confidence: d.Confidence, Basis: d.Basis}

@@ -54,7 +54,7 @@ func (v *view) extract(
 			side, confidence = answer.Label, graph.JudgedConfidence(answer.Label, scores)
 			parts = []model.Span{{Start: answer.Start, End: answer.End, Label: side}}
 		}
-		if side == corpus.None || v.llm != nil && !picked || !answer.Given() && confidence < finder.Show {
+		if side == corpus.None || v.llm != nil && !picked || !answer.Given() && confidence < finder.ShowOn(t) {
 			continue
 		}
 		hits = append(hits, DocumentHit{

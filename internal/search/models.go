@@ -14,13 +14,13 @@ import (
 	"ethos/internal/sys/cache"
 )
 
-// Classifier is the store's model.
-func (e *Engine) Classifier(ctx context.Context) (model.Classifier, error) {
+// Classifier judges any claim, with the store's models.
+func (e *Engine) Classifier(ctx context.Context) (model.Predictor, error) {
 	v, err := e.view(ctx)
 	if err != nil {
 		return nil, err
 	}
-	return v.model(ctx)
+	return model.ByClaim{Catalogue: model.OnDemand(v.model), Own: model.OnDemand(v.claimModel)}, nil
 }
 
 // Finder is the finder of arguments that goes with the store's model.

@@ -7,6 +7,7 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/model/embed"
+	"ethos/internal/model/registry"
 	"ethos/internal/nn/hub"
 	"ethos/internal/search/retrieve"
 	"ethos/internal/store"
@@ -16,6 +17,17 @@ import (
 // retrieved is how many statements are judged for a claim outside the catalogue, and judged how many sentences
 // of documents are for any claim.
 const retrieved, judged = 300, 240
+
+// judgedByLarge replaces both where the large model judges, which takes many times as long for each text.
+const judgedByLarge = 64
+
+// budget is how many texts to retrieve for a claim, given the number for a quick model.
+func (v *view) budget(t *topic.Topic, quick int) int {
+	if stored, _ := v.topics.Equivalent(t.Claim); t.Asked && stored == nil && v.claims.Name == registry.Large {
+		return judgedByLarge
+	}
+	return quick
+}
 
 // Index finds texts for an engine.
 type Index = retrieve.Index
@@ -47,7 +59,7 @@ func (v *view) rerank(ctx context.Context, query string, texts []string) ([]floa
 
 // retrieve finds the statements worth judging, best first.
 func (v *view) retrieve(ctx context.Context, t *topic.Topic, f store.Filter) ([]corpus.Statement, error) {
-	found, err := v.retriever().Statements(ctx, t, f, retrieved)
+	found, err := v.retriever().Statements(ctx, t, f, v.budget(t, retrieved))
 	statements := make([]corpus.Statement, len(found))
 	for i, s := range found {
 		statements[i] = s.Statement

@@ -285,5 +285,5 @@ func TestAProfileMarksAChangeOfMind(t *testing.T) {
 func (w town) judgeWith(m model.Classifier) {
 	v := must(w.view(w.Context()))
 	v.model = func(context.Context) (model.Classifier, error) { return m, nil }
-	v.claimModel, v.claims = v.model, registry.ForClaims(registry.Default)
+	v.claimModel, v.claims = v.model, registry.ClaimModel{}
 }

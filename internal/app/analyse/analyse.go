@@ -115,7 +115,7 @@ func read(ctx context.Context, finder *spans.Extractor, topics *topic.Catalogue,
 	}
 	a := Analysis{
 		Topic: t.Name, Claim: t.Claim, InCatalogue: topics.Lookup(t.Name) == t,
-		Sentences: len(parts), Threshold: finder.Show,
+		Sentences: len(parts), Threshold: finder.ShowOn(t),
 		Spans: []Span{}, Unsure: []Span{}, Quotations: append([]quotes.Record{}, quotes.Records(r.Text, 0)...),
 	}
 	for i, f := range findings {
@@ -123,7 +123,7 @@ func read(ctx context.Context, finder *spans.Extractor, topics *topic.Catalogue,
 			start, end := parts[i].Start+s.Start, parts[i].Start+s.End
 			span := Span{utf8.RuneCountInString(r.Text[:start]), utf8.RuneCountInString(r.Text[:end]), s.Label,
 				f.Scores.Of(s.Label), r.Text[start:end]}
-			if span.Confidence >= finder.Show {
+			if span.Confidence >= a.Threshold {
 				a.Spans = append(a.Spans, span)
 			} else {
 				a.Unsure = append(a.Unsure, span)

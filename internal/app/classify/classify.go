@@ -28,7 +28,7 @@ type Job struct {
 	// Finder serves the sentence and spans tasks, and Model the others. Judge, if set, serves all.
 	Judge         *judge.Judge
 	Finder        *spans.Extractor
-	Model         model.Classifier
+	Model         model.Predictor
 	Topics        *topic.Catalogue
 	Task          model.Task
 	Topic, Person string

@@ -197,7 +197,7 @@ func mix(g *guard, pairs, catalogue []Row, sets map[string][]Row) Mix {
 			add(rows, set.weight)
 		}
 	}
-	m.Train = vary(spread(train))
+	m.Train = negateSome(vary(spread(train)))
 	for i := range m.Train {
 		m.Train[i].Split = dataset.Train
 	}

@@ -14,7 +14,7 @@ import (
 )
 
 // Table fine-tunes an encoder on a table of claims, texts and labels, and writes it to a folder. The model reads each
-// claim as it is worded, and has no first pass. It is validated and calibrated on the dev split or, where there is
+// claim as it is worded, and beside its negation, and has no first pass. It is validated and calibrated on the dev split or, where there is
 // none, on one claim in checkFolds. An interrupted run goes on when it is repeated.
 func Table(ctx context.Context, o EncoderOptions) error {
 	set, err := dataset.Read(ctx, o.Data, dataset.Options{Topics: o.Topics})
@@ -40,12 +40,13 @@ func Table(ctx context.Context, o EncoderOptions) error {
 	}
 	m.Layout = transformer.Layout{Context: transformer.Verbatim, TextTokens: cmp.Or(o.TextTokens, m.Layout.TextTokens)}
 	m.FirstPassClaims, m.LeftOut, m.SeenClaims = nil, nil, seenClaims
+	m.Negation = true
 	if err := o.fit(ctx, m, len(learn), slices.Repeat([][]model.Sample{learn}, o.Epochs), check); err != nil {
 		return err
 	}
 	check = slices.DeleteFunc(check, isEvidence) // evidence takes the calibration of statements
 	return o.save(m, func(string) error {
-		predictions, err := m.Predict(ctx, model.Statement, model.InputsOf(check))
+		predictions, err := m.Checked(m).Predict(ctx, model.Statement, model.InputsOf(check))
 		if err != nil {
 			return err
 		}
@@ -58,7 +59,7 @@ func Table(ctx context.Context, o EncoderOptions) error {
 			}
 		}
 		if len(seen.samples) < fewestToCalibrate {
-			seen = unseen
+			seen, m.SeenClaims = unseen, nil
 		}
 		var c transformer.Calibrations
 		m.Policy.StanceWeight = usualStanceWeight

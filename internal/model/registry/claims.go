@@ -2,42 +2,59 @@ package registry
 
 import (
 	"context"
-	"os"
+	"errors"
+	"fmt"
+	"log/slog"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
+	"ethos/internal/model/bundled"
+	"ethos/internal/model/linear"
+	"ethos/internal/model/transformer"
+	"ethos/internal/sys/cache"
 	"ethos/internal/text/claim"
 	"ethos/internal/text/topic"
 )
 
+// Large names the bundled model that was trained for claims that it has never seen.
+const Large = "large"
+
 // ClaimModel is the model that judges users' own claims beside a model that labels the catalogue's.
 type ClaimModel struct {
 	Name string
-	// ID and Policy are zero where the two models are one.
+	// ID and Policy are those of Large, and zero for any other model.
 	ID     string
 	Policy corpus.Policy
 
 	linear bool
 }
 
-// ForClaims describes the model that judges users' own claims beside the named one. It opens no model.
+// ForClaims describes the model that judges users' own claims beside the named one. It loads no model.
 func ForClaims(name string) ClaimModel {
+	if name == "" || name == Default || name == Large {
+		return large()
+	}
 	return ClaimModel{Name: name, linear: IsLinear(name)}
 }
 
 // IsLinear reports whether a name or a folder is a linear model alone, which never downloads or embeds.
 func IsLinear(name string) bool {
-	if name == Linear {
-		return true
-	}
-	files, _ := os.ReadDir(name) // opening the model reports a fault
-	has := func(file string) bool {
-		return slices.ContainsFunc(files, func(f os.DirEntry) bool { return f.Name() == file })
-	}
-	return filepath.IsAbs(name) && has("linear.json.gz") && !has("model.json")
+	has := func(file string) bool { return filepath.IsAbs(name) && exists(filepath.Join(name, file)) }
+	return name == Linear || has(linear.FileName) && !has(transformer.ManifestFile)
 }
+
+var large = sync.OnceValue(func() ClaimModel {
+	folder, _ := bundled.Folder(Large)
+	manifest, err := transformer.ReadManifest(folder)
+	id, idErr := FolderID(folder)
+	if err := errors.Join(err, idErr); err != nil {
+		panic(err) // the folder is part of the program
+	}
+	return ClaimModel{Name: Large, ID: id, Policy: manifest.Policy}
+})
 
 // CanJudge reports whether the model can judge a claim. A linear model knows only attitudes to a named thing.
 func (c ClaimModel) CanJudge(asked string) bool {
@@ -50,12 +67,25 @@ func (c ClaimModel) Open(ctx context.Context) (model.Classifier, error) {
 	if err != nil || !c.linear {
 		return m, err
 	}
-	return attitudes{m}, nil
+	return attitudes{m, new(sync.Once)}, nil
+}
+
+// OpenForAnyClaim gives the named model for the catalogue's claims, and its ClaimModel for users' own.
+// Each is loaded when a text needs it.
+func OpenForAnyClaim(name string) (model.Predictor, error) {
+	name, err := Canonical(name)
+	return model.ByClaim{
+		Catalogue: model.OnDemand(cache.Lazy(func(ctx context.Context) (model.Classifier, error) { return Open(ctx, name) })),
+		Own:       model.OnDemand(cache.Lazy(ForClaims(name).Open)),
+	}, err
 }
 
 // attitudes has a linear model judge "X should be banned" and its like as an attitude to X, so that a claim and its
 // reverse get the same texts. On any other claim of a user's own it answers none.
-type attitudes struct{ model.Classifier }
+type attitudes struct {
+	model.Classifier
+	warning *sync.Once
+}
 
 func (a attitudes) Predict(ctx context.Context, task model.Task, inputs []model.Input) ([]corpus.Prediction, error) {
 	type reading struct {
@@ -78,6 +108,10 @@ func (a attitudes) Predict(ctx context.Context, task model.Task, inputs []model.
 		switch r := readings[inputs[i].Topic]; {
 		case r.subject != nil && r.Subject == "":
 			predictions[i] = corpus.Prediction{Scores: corpus.Scores{None: 1}}
+			a.warning.Do(func() {
+				slog.Warn(fmt.Sprintf("The linear model cannot judge %q, so it answers none. The model %s can.",
+					inputs[i].Topic.Claim, Large))
+			})
 		case r.Negative:
 			predictions[i].Scores = predictions[i].Reversed()
 		}

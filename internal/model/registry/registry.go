@@ -31,8 +31,8 @@ func Canonical(name string) (string, error) {
 		return name, nil
 	}
 	if info, err := os.Stat(name); err != nil || !info.IsDir() {
-		err := fmt.Errorf("there is no model %q: use %s, %s or a folder that `ethos train` wrote",
-			name, Default, Linear)
+		err := fmt.Errorf("there is no model %q: use %s, %s, %s or a folder that `ethos train` wrote",
+			name, Large, Default, Linear)
 		return "", corpus.WithField(err, "model")
 	}
 	if err := CheckFolder(name); err != nil {
@@ -89,7 +89,7 @@ func OpenTask(ctx context.Context, name string, task model.Task) (model.Classifi
 	folder, _ := bundled.Folder(bundledFor[task])
 	if own := TaskOf(name); own == task || own == model.Sentence && task == model.Spans {
 		folder = os.DirFS(name)
-	} else if name != Default {
+	} else if name != Default && name != Large {
 		return nil, nil
 	}
 	m, err := openClassifier(ctx, folder)

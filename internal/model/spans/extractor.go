@@ -3,17 +3,20 @@
 package spans
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
 	"ethos/internal/model/registry"
+	"ethos/internal/sys/cache"
 	"ethos/internal/text"
+	"ethos/internal/text/topic"
 )
 
 // rules is raised when the same scores would give other findings.
-const rules = 2
+const rules = 3
 
 // FallbackNote tells a user why a fallback finds so little.
 const FallbackNote = "This model was not trained to find the arguments in articles, and misses most of them. " +
@@ -23,13 +26,21 @@ const FallbackNote = "This model was not trained to find the arguments in articl
 type Extractor struct {
 	// ID changes whenever the findings would, so it can key a cache.
 	ID string
-	// Show is the least confidence at which a finding is put before a reader.
-	Show float64
 	// Fallback is true where a stance classifier does the work. It was trained on posts and quotations, and is sure
 	// of few sentences in an article.
 	Fallback bool
 
 	model model.Predictor
+	// show is the least confidence at which a finding is put before a reader, and showOwn that on a user's own claim.
+	show, showOwn float64
+}
+
+// ShowOn is the least confidence at which a finding on a topic's claim is put before a reader.
+func (e *Extractor) ShowOn(t *topic.Topic) float64 {
+	if stored, _ := topic.Builtin().Equivalent(t.Claim); t.Asked && stored == nil {
+		return cmp.Or(e.showOwn, e.show)
+	}
+	return e.show
 }
 
 // Open opens the extractor that goes with a model's name or folder. A stance model without one is its own fallback.
@@ -38,14 +49,29 @@ func Open(ctx context.Context, name string) (*Extractor, error) {
 	if err != nil {
 		return nil, err
 	}
-	if tagger != nil {
-		return &Extractor{ID: corpus.Digest(rules, tagger.ID()), Show: 0.9, model: tagger}, nil
+	if tagger == nil {
+		return openFallback(ctx, name)
 	}
-	stance, err := registry.Open(ctx, name)
+	e := &Extractor{ID: corpus.Digest(rules, tagger.ID()), show: 0.9, model: tagger}
+	if own := registry.ForClaims(name); own.Name == registry.Large {
+		e.ID, e.showOwn = corpus.Digest(e.ID, own.ID), own.Policy.ShowUnseen
+		e.model = model.ByClaim{Catalogue: tagger, Own: sidedBy{model.OnDemand(cache.Lazy(own.Open)), tagger}}
+	}
+	return e, nil
+}
+
+func openFallback(ctx context.Context, name string) (*Extractor, error) {
+	name, err := registry.Canonical(name)
 	if err != nil {
 		return nil, err
 	}
-	return FromStance(stance), nil
+	stance, err := registry.ForClaims(name).Open(ctx)
+	if err != nil {
+		return nil, err
+	}
+	e := FromStance(stance)
+	e.model = model.ByClaim{Catalogue: e.model, Own: e.model}
+	return e, nil
 }
 
 // BundledID changes with the default model's extractor, and loads no model.
@@ -63,7 +89,7 @@ func FromStance(stance model.Classifier) *Extractor {
 		}
 		return predictions, err
 	}
-	return &Extractor{ID: corpus.Digest(rules, stance.ID()), Show: 0.6, Fallback: true, model: reasons}
+	return &Extractor{ID: corpus.Digest(rules, stance.ID()), show: 0.6, Fallback: true, model: reasons}
 }
 
 // Find returns a finding for each input, which is one sentence. A sentence has

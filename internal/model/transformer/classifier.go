@@ -47,7 +47,8 @@ func Open(ctx context.Context, folder fs.FS, firstPass func() (model.Classifier,
 		}
 		return network.Predict(ctx, task, inputs)
 	}
-	c := &Classifier{Predictor: model.Calibrated{Model: model.PredictorFunc(network), For: m.calibration}, Manifest: m}
+	c := &Classifier{Manifest: m}
+	c.Predictor = model.Calibrated{Model: m.Checked(model.PredictorFunc(network)), For: m.calibration}
 	firstID := ""
 	if m.HasFirstPass() {
 		first, err := firstPass()
@@ -61,7 +62,7 @@ func Open(ctx context.Context, folder fs.FS, firstPass func() (model.Classifier,
 	sum := sha256.Sum256(weights)
 	c.id = corpus.Digest(m.Base, m.Revision, m.FirstPassClaims, m.SeenClaims, m.Tasks, sum, firstID, precision)
 	if m.Layout != (Layout{}) || m.NoneBias != 0 {
-		c.id = corpus.Digest(c.id, m.Layout, m.NoneBias)
+		c.id = corpus.Digest(c.id, m.Layout, m.NoneBias, m.Negation)
 	}
 	return c, nil
 }

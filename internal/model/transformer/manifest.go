@@ -35,6 +35,9 @@ type Manifest struct {
 	// NoneBias is added to the log odds that a whole text is none.
 	NoneBias float32 `json:"none_bias,omitempty"`
 
+	// Negation asks each claim's negation too, before calibrating. See model.WithNegation.
+	Negation bool `json:"negation,omitempty"`
+
 	Policy corpus.Policy `json:"policy"`
 	// FirstPassClaims are those that the linear first pass was trained on. On any other the network answers alone.
 	FirstPassClaims []string `json:"taught"`
@@ -53,6 +56,14 @@ type Calibrations struct {
 	Seen     model.Calibration `json:"learnt"`
 	// Unseen is fitted on claims that were left out of training. It is zero if no run left any out.
 	Unseen model.Calibration `json:"unseen,omitzero"`
+}
+
+// Checked wraps a network in the check against the negation, if the model has it.
+func (m Manifest) Checked(network model.Predictor) model.Predictor {
+	if m.Negation {
+		return model.WithNegation{Model: network}
+	}
+	return network
 }
 
 // Gate is the setting of the cascade on the FirstPassClaims.
