@@ -16,14 +16,6 @@ const (
 	diversified, contenders = 100, 2000
 )
 
-// column returns one side's best arguments, and how many it has in all. A
-// shorter limit gives the head of the same order.
-func column(hits []Hit, side corpus.Label, limit int) ([]Hit, int) {
-	ranked := slices.DeleteFunc(byScore(hits), func(h *Hit) bool { return h.Stance != side })
-	diversify(ranked, diversified)
-	return page(ranked, 0, limit), len(ranked)
-}
-
 // contender is an argument that competes for a place.
 type contender struct {
 	*Hit
