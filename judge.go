@@ -21,7 +21,7 @@ type Judge struct {
 }
 
 // UseJudge has every search of the store ask a language model. Answers are kept in the store, so none is paid for
-// twice. Call it before the store is shared or first used. A build takes its own, in [BuildOptions].
+// twice. A build takes its own, in [BuildOptions].
 func (s *Store) UseJudge(j Judge) error { return s.app.UseJudge(app.JudgeRequest(j)) }
 
 // Classify is the package's [Classify] with the language model in place of a local one. It keeps no answers.

@@ -50,8 +50,7 @@ func (r JudgeRequest) Check() error {
 	return nil
 }
 
-// UseJudge has every search send its best candidates to the language model that r names, if any. Call it before the
-// App is first used.
+// UseJudge has every search send its best candidates to the language model that r names, if any.
 func (a *App) UseJudge(r JudgeRequest) error {
 	config := r.Config()
 	if err := r.Check(); err != nil || config == nil {

@@ -10,6 +10,7 @@ import (
 	"ethos/internal/model"
 	"ethos/internal/model/judge"
 	"ethos/internal/store"
+	"ethos/internal/sys/progress"
 	"ethos/internal/text/topic"
 )
 
@@ -97,8 +98,8 @@ func (b *builder) judge(ctx context.Context, inputs []model.Input, mentions []*s
 
 func (b *builder) reportJudging() {
 	if n := b.judging.answered.Load(); n > 0 {
-		slog.Info(fmt.Sprintf("labels from the judge %s: %d, of which dropped: %d",
-			b.settings.Judge.Model, n, b.judging.dropped.Load()))
+		progress.Logf("labels from the judge %s: %d, of which dropped: %d",
+			b.settings.Judge.Model, n, b.judging.dropped.Load())
 	}
 	if n := b.judging.unasked.Load(); n > 0 {
 		slog.Warn(fmt.Sprintf("The store's judge, %s, was not called, and its labels are kept. Labels from the local "+

@@ -23,9 +23,12 @@ type llm struct {
 	candidates int
 }
 
-// UseJudge has every search send its best candidates to a language model, and show no others. Call it before the
-// first query.
-func (e *Engine) UseJudge(j *judge.Judge, candidates int) { e.llm = &llm{j, candidates} }
+// UseJudge has every search send its best candidates to a language model, and show no others.
+func (e *Engine) UseJudge(j *judge.Judge, candidates int) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	e.llm, e.current = &llm{j, candidates}, nil
+}
 
 // Judging says what a language model did for one query.
 type Judging struct {

@@ -76,8 +76,8 @@ func (e *Engine) Warm(ctx context.Context) error {
 	if err == nil {
 		_, err = e.Suggest(ctx, "", 1)
 	}
-	if e.llm != nil { // each search would cost calls
-		return err
+	if v, viewErr := e.view(ctx); viewErr != nil || v.llm != nil { // with a judge, each search would cost calls
+		return cmp.Or(err, viewErr)
 	}
 	held := 0
 	for _, c := range counts {

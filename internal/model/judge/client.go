@@ -19,6 +19,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"ethos/internal/corpus"
+	"ethos/internal/sys/progress"
 	"ethos/internal/sys/retry"
 )
 
@@ -61,7 +62,7 @@ func newClient(config Config) (*client, error) {
 	c.http = &http.Client{Timeout: callTimeout, CheckRedirect: stay}
 	c.retry = retry.Policy{Tries: 6, First: time.Second / 2}
 	c.retry.Notify = func(err error, wait time.Duration) {
-		slog.Info(fmt.Sprintf("The judge at %s %v; trying again in %s", c, err, wait))
+		progress.Logf("The judge at %s %v; trying again in %s", c, err, wait)
 	}
 	c.dialect.Store(&dialect{})
 	return c, nil

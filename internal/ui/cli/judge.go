@@ -43,7 +43,7 @@ func withJudge(r app.JudgeRequest, do func(*app.App) error) func(*app.App) error
 }
 
 func reportJudging(c *Console, j *app.Judging) {
-	if j == nil {
+	if j == nil || j.Candidates == 0 {
 		return
 	}
 	note := fmt.Sprintf("%s judged %d of %s.", j.Model, j.Judged, Count(j.Candidates, "candidate"))
