@@ -12,7 +12,7 @@ import (
 	"ethos/internal/text/names"
 )
 
-// data loads and merges the texts of some people.
+// loadPeople loads and merges the texts of some people.
 func (b *builder) loadPeople(ctx context.Context, batch []*personRefs) ([]store.PersonData, error) {
 	var evidenceIDs, utteranceIDs []int64
 	for _, h := range batch {
@@ -138,10 +138,7 @@ func nameKeys(h *personRefs) map[string]bool {
 	p := h.Person
 	keys := map[string]bool{}
 	words := strings.Fields(names.Key(names.Unbracketed(p.Name)))
-	words = slices.DeleteFunc(words, func(w string) bool {
-		return slices.Contains([]string{"jr", "sr", "ii", "iii",
-			"iv"}, w)
-	})
+	words = slices.DeleteFunc(words, names.IsGeneration)
 	for i := 1; i < len(words); i++ { // "cortez", "ocasio cortez"
 		keys[strings.Join(words[i:], " ")] = false
 	}

@@ -15,7 +15,7 @@ import (
 // own person. This file keeps what is needed to add such posts without resolving
 // everybody again.
 
-// poster is an expert who has an account.
+// accountHolder is an expert who has an account.
 type accountHolder struct {
 	Refs *personRefs `json:"Holdings"`
 	// Against are the entries of the block list that a new post may retell.

@@ -1,7 +1,6 @@
 package search
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -9,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"ethos/internal/text"
+	"ethos/internal/text/tfidf"
 )
 
 const (
@@ -22,43 +22,19 @@ const (
 	steepness = 4
 )
 
-// point is what a text says: a unit vector of its stems, sorted by stem.
-type point []weighted
-
-type weighted struct {
-	stem   int
-	weight float64
-}
+// point is what a text says: the TF-IDF vector of its stems.
+type point struct{ tfidf.Vector }
 
 // points weighs each stem by its inverse frequency among the hits, so that the
 // topic's own words, which all of them have, make no two alike.
 func points[H any](hits []H, text func(H) string) []point {
-	ids := map[string]int{}
-	var texts []int // how many have each stem
-	all := make([]point, len(hits))
+	own := make([][]string, len(hits))
 	for i, h := range hits {
-		own := stems(text(h))
-		all[i] = make(point, 0, len(own))
-		for _, stem := range own {
-			id, known := ids[stem]
-			if !known {
-				id, texts = len(texts), append(texts, 0)
-				ids[stem] = id
-			}
-			texts[id]++
-			all[i] = append(all[i], weighted{stem: id})
-		}
+		own[i] = stems(text(h))
 	}
-	for _, p := range all {
-		squares := 0.0
-		for i, w := range p {
-			p[i].weight = math.Log(float64(len(hits)+1) / float64(texts[w.stem]))
-			squares += p[i].weight * p[i].weight
-		}
-		for i := range p {
-			p[i].weight /= math.Sqrt(squares)
-		}
-		slices.SortFunc(p, func(a, b weighted) int { return cmp.Compare(a.stem, b.stem) })
+	all := make([]point, len(hits))
+	for i, v := range tfidf.Vectors(own, tfidf.Plain) {
+		all[i] = point{v}
 	}
 	return all
 }
@@ -103,18 +79,7 @@ func nextPiece(text string) (piece, rest string) {
 
 // newBeside is the share of a point that is left to make once another is made.
 func (p point) newBeside(other point) float64 {
-	cosine := 0.0
-	for len(p) > 0 && len(other) > 0 {
-		switch cmp.Compare(p[0].stem, other[0].stem) {
-		case -1:
-			p = p[1:]
-		case 1:
-			other = other[1:]
-		default:
-			cosine += p[0].weight * other[0].weight
-			p, other = p[1:], other[1:]
-		}
-	}
+	cosine := p.Cosine(other.Vector)
 	return math.Exp(-steepness * max(0, cosine-chance))
 }
 

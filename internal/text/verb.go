@@ -57,7 +57,8 @@ func HasVerb(s string) bool {
 	for i, w := range words[1:] {
 		takesObject := i+2 < len(words) && objectOpeners[words[i+2]] && len(w) > 4 && strings.HasSuffix(w, "s") &&
 			!strings.HasSuffix(w, "ss")
-		if (doubleVerbs[w] || takesObject) && !englishMarkers[words[i]] {
+		mayBeSubject := words[i] == "all" || !englishMarkers[words[i]] && !sharedMarkers[words[i]]
+		if (doubleVerbs[w] || takesObject) && mayBeSubject {
 			return true
 		}
 	}

@@ -26,3 +26,11 @@ func TestHasVerb(t *testing.T) {
 		}
 	}
 }
+
+func TestAllMayBeASubject(t *testing.T) {
+	for _, s := range []string{"It all matters.", "It all counts."} {
+		if !text.HasVerb(s) {
+			t.Errorf("%q has no verb", s)
+		}
+	}
+}

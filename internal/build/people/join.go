@@ -186,7 +186,7 @@ type nameTable struct {
 	bySpelling, byKey map[string]*nameUsage
 }
 
-// nameUsage is nil for a spelling without letters.
+// usage is nil for a spelling without letters.
 func (t nameTable) usage(spelling string) *nameUsage {
 	n, seen := t.bySpelling[spelling]
 	if seen {

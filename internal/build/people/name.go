@@ -5,13 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"ethos/internal/text"
 	"ethos/internal/text/names"
-)
-
-var (
-	// styles make a name of a first name.
-	styles = text.WordSet(`saint st pope king queen prince princess lord lady`)
 )
 
 // splitBracket takes "Tomas Lind (footballer)" apart.

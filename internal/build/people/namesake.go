@@ -110,7 +110,7 @@ func (n *nameUsage) isDistinctive(p *corpus.Person) bool {
 		return false
 	}
 	// "Saint Ambrose" is an alias of several Ambroses, and means the best known.
-	if first, _, _ := strings.Cut(n.key, " "); styles[first] && n.key != nameKey(p.Name) {
+	if first, _, _ := strings.Cut(n.key, " "); names.IsTitle(first, names.Style) && n.key != nameKey(p.Name) {
 		return false
 	}
 	if isLooseAlias(n.key, p) && !isHistorical(p) && (p.Bioguide == "" || n.writes) {

@@ -17,14 +17,14 @@ var statesmen = text.WordSet(`politician diplomat statesman stateswoman officeho
 func fitsSpeech(key string, p *corpus.Person, s *corpus.Speaker) bool {
 	words := strings.Fields(key)
 	// A single name in a label is a surname, and identifies nobody: "SENECA" is not the philosopher.
-	if s.File.Turn && (len(words) == 1 || names.IsHonorific(words[0]) || words[0] == "chairman") {
+	if s.File.Turn && (len(words) == 1 || names.IsTitle(words[0], names.Honorific|names.Office)) {
 		return false
 	}
 	// Wikipedia adds an initial or "Jr." where the shorter name is also another's,
 	// often that of a relative in the same office, whom dates cannot rule out.
 	own := strings.Fields(nameKey(p.Title))
 	if len(words) == 2 && len(own) > 2 && own[0] == words[0] && slices.Contains(own[2:], words[1]) ||
-		len(own) > 2 && generations[own[len(own)-1]] && !generations[words[len(words)-1]] {
+		len(own) > 2 && names.IsGeneration(own[len(own)-1]) && !names.IsGeneration(words[len(words)-1]) {
 		return false
 	}
 	if s.Delegation == "" {
@@ -34,5 +34,3 @@ func fitsSpeech(key string, p *corpus.Person, s *corpus.Speaker) bool {
 	// with a musician, a footballer or a member of Congress.
 	return worksAs(p, statesmen) && (p.Bioguide == "" || s.Delegation == "USA")
 }
-
-var generations = text.WordSet("jr sr ii iii iv")

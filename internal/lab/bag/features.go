@@ -9,6 +9,7 @@ import (
 
 	"ethos/internal/model"
 	"ethos/internal/nn/logistic"
+	"ethos/internal/text/tfidf"
 )
 
 var apostrophes = strings.NewReplacer("'", "", "’", "")
@@ -88,7 +89,7 @@ type vocabulary struct {
 }
 
 // learnFeatures fills the vocabulary from samples, and returns their vectors.
-func (v *vocabulary) learnFeatures(ctx context.Context, samples []model.Input, features func(model.Input) []string, tfidf bool) ([]vector, error) {
+func (v *vocabulary) learnFeatures(ctx context.Context, samples []model.Input, features func(model.Input) []string, weighted bool) ([]vector, error) {
 	v.Features = map[string]int32{}
 	rows := make([]vector, len(samples))
 	for i, s := range samples {
@@ -103,7 +104,7 @@ func (v *vocabulary) learnFeatures(ctx context.Context, samples []model.Input, f
 		}
 		rows[i] = v.count(found)
 	}
-	if !tfidf {
+	if !weighted {
 		return rows, nil
 	}
 	texts := make([]float64, len(v.Features))
@@ -115,7 +116,7 @@ func (v *vocabulary) learnFeatures(ctx context.Context, samples []model.Input, f
 	// Smoothed as in scikit-learn, so that figures can be compared with others'.
 	v.IDF = make([]float32, len(texts))
 	for f, n := range texts {
-		v.IDF[f] = float32(1 + math.Log(float64(1+len(rows))/(1+n)))
+		v.IDF[f] = float32(tfidf.Smooth(len(rows), int(n)))
 	}
 	for _, row := range rows {
 		v.weigh(row)

@@ -14,7 +14,7 @@ import (
 )
 
 // Version changes whenever the same arguments would give other points, so it can key a cache.
-const Version = "1 " + embed.EncoderRevision
+const Version = "2 " + embed.EncoderRevision
 
 // MostConsidered is how many of a side's arguments are read.
 const MostConsidered = 600

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"ethos/internal/model/embed"
+	"ethos/internal/text/tfidf"
 	"ethos/internal/text/topic"
 )
 
@@ -50,7 +51,7 @@ func (m Measure) Threshold() float32 {
 
 // Space holds some texts on one topic, with what all of them share taken out.
 type Space struct {
-	bags    []bag
+	bags    []tfidf.Vector
 	vectors []embed.Vector
 }
 
@@ -82,7 +83,7 @@ func (m Measure) Place(ctx context.Context, t *topic.Topic, texts []string) (*Sp
 
 // Likeness is a cosine: about 0 for two different reasons, and 1 for a copy.
 func (s *Space) Likeness(a, b int) float32 {
-	words := s.bags[a].dot(s.bags[b])
+	words := float32(s.bags[a].Cosine(s.bags[b]))
 	if s.vectors == nil {
 		return words
 	}

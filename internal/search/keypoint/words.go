@@ -1,25 +1,14 @@
 package keypoint
 
 import (
-	"cmp"
-	"math"
 	"regexp"
 	"slices"
 	"strings"
 
-	"ethos/internal/model/embed"
 	"ethos/internal/text"
+	"ethos/internal/text/tfidf"
 	"ethos/internal/text/topic"
 )
-
-// functionWords are in text.Normalise's spelling.
-var functionWords = text.WordSet(`a about across after again against all already also always am an and another any are arent
-	as at be because been before being between both but by can cannot cant could did do does doesnt doing done dont down each even
-	ever every for from further get gets had has have having he her here him his how i if im in into is isnt it its itself ive just
-	let lets many may me might more most much must my need needs never no nor not now of off on once one only onto or other ought our
-	out over own s same shall she should shouldnt simply since so some still such than that thats the their them themselves then
-	there theres these they this those through to too under until up upon us very was way we well were weve what when where whether
-	which while who whom why will with within without wont would yet you your`)
 
 // hump is where one word of a hashtag ends and the next begins.
 var hump = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
@@ -39,7 +28,7 @@ func plain(s string) string {
 func stems(s string) []string {
 	var all []string
 	for word := range strings.FieldsSeq(text.Normalise(plain(s))) {
-		if !functionWords[word] {
+		if text.IsContentWord(word) {
 			all = append(all, text.Stem(word))
 		}
 	}
@@ -71,57 +60,13 @@ func without(some, sorted []string) []string {
 // common counts those of some stems that are in a sorted list.
 func common(some, sorted []string) int { return len(some) - len(without(slices.Clone(some), sorted)) }
 
-// bag is a unit TF-IDF vector, sorted by stem. A sentence seldom repeats a word,
-// so each counts once.
-type bag []weighted
-
-type weighted struct {
-	stem   int
-	weight float32
-}
-
-// bags weighs stems by their rarity among the texts.
-func bags(t *topic.Topic, texts []string) []bag {
-	ids := map[string]int{}
-	var holders []int
-	all := make([]bag, len(texts))
+// bags are the TF-IDF vectors of the texts' own stems.
+func bags(t *topic.Topic, texts []string) []tfidf.Vector {
+	own := make([][]string, len(texts))
 	for i, s := range texts {
-		for _, stem := range ownStems(t, s) {
-			id, known := ids[stem]
-			if !known {
-				id, holders = len(holders), append(holders, 0)
-				ids[stem] = id
-			}
-			holders[id]++
-			all[i] = append(all[i], weighted{stem: id})
-		}
+		own[i] = ownStems(t, s)
 	}
-	for _, b := range all {
-		weights := make(embed.Vector, len(b))
-		for i, w := range b {
-			weights[i] = float32(1 + math.Log(float64(1+len(texts))/float64(1+holders[w.stem])))
-		}
-		for i, weight := range weights.Unit() {
-			b[i].weight = weight
-		}
-		slices.SortFunc(b, func(x, y weighted) int { return cmp.Compare(x.stem, y.stem) })
-	}
-	return all
-}
-
-func (b bag) dot(other bag) (sum float32) {
-	for len(b) > 0 && len(other) > 0 {
-		switch x, y := b[0], other[0]; {
-		case x.stem < y.stem:
-			b = b[1:]
-		case x.stem > y.stem:
-			other = other[1:]
-		default:
-			sum += x.weight * y.weight
-			b, other = b[1:], other[1:]
-		}
-	}
-	return sum
+	return tfidf.Vectors(own, tfidf.Smooth)
 }
 
 // copyShare is the share of its stems that a sentence has in common with one

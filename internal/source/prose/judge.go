@@ -28,22 +28,13 @@ func Useless(paragraphs []string) string {
 	return ""
 }
 
-// commonWords make up about a third of English prose, and under a twentieth of
-// its neighbours'. "a", "in", "on" and "no" are left out, being theirs too.
-var commonWords = text.WordSet(`the of and to that is was for with it he she they his her their said says be been are were has have had
-	not but this from by at as we you our will would must should who which what there when about`)
-
 // IsEnglish judges a text by the share of the commonest English words in its start.
 func IsEnglish(paragraphs []string) bool {
 	const enough = 400
 	words, common := 0, 0
 	for _, p := range paragraphs {
-		for w := range strings.FieldsFuncSeq(p, func(r rune) bool { return !unicode.IsLetter(r) }) {
-			words++
-			if commonWords[strings.ToLower(w)] {
-				common++
-			}
-		}
+		english, all := text.CountEnglish(p)
+		common, words = common+english, words+all
 		if words >= enough && common*10 >= words {
 			break
 		}

@@ -75,13 +75,6 @@ var (
 		guest student voter protester protesters heckler all both everyone crosstalk witness clerk court officer panelist presenter
 		note notes editor editors update updated correction breaking exclusive related photo video audio caption source sources
 		transcript date time location subject title topic present attendees panelists guests sponsor copyright end`)
-	// offices go before a name. Alone they are roles.
-	offices = text.WordSet(`mr mrs ms miss mx dr prof professor sir dame hon honorable honourable rev reverend sen senator rep
-		representative congressman congresswoman gov governor president vice former prime minister secretary sec mayor judge justice
-		chief gen general admiral colonel col ambassador amb chairman chairwoman chairperson chair madam attorney director
-		administrator commissioner chancellor acting deputy the u s us`)
-	particles = text.WordSet("de del della der den di da das dos du la le van von bin ibn al el y")
-	suffixes  = text.WordSet("jr sr ii iii iv")
 	// plainWords are capitalised in headings, and are in nobody's name.
 	plainWords = text.WordSet(`the of and with by to for in on at from is are what why how news press times post daily weekly report
 		address speech remarks statement testimony lecture interview debate hearing session meeting conference briefing summit
@@ -99,11 +92,12 @@ func isLabel(s string) bool {
 	}
 	lower := 0
 	for _, w := range words {
-		if text.StartsLower(w) && !particles[w] && w != "of" && !roles[w] {
+		if text.StartsLower(w) && !names.IsParticle(w) && w != "of" && !roles[w] {
 			lower++
 		}
 	}
-	return lower == 0 || lower == 1 && len(words) == 2 && !slices.Contains([]string{"said", "says", "wrote", "added"}, words[1]) && (roles[fold(words[0])] || names.IsGivenName(words[0]))
+	return lower == 0 || lower == 1 && len(words) == 2 && !slices.Contains([]string{"said", "says", "wrote", "added"},
+		words[1]) && (roles[fold(words[0])] || names.IsGivenName(words[0]))
 }
 
 // label is a label taken apart.
@@ -125,22 +119,25 @@ func parseLabel(s string) label {
 	}
 	l.words = strings.Fields(s)
 	switch {
-	case suffixes[fold(after)]:
+	case names.IsGeneration(fold(after)):
 		l.words = append(l.words, after)
 	case len(l.words) == 1 && !roles[fold(s)] && after != "" && names.IsGivenName(strings.Fields(after)[0]):
 		l.words = append(strings.Fields(after), l.words...) // meeting programs write "Okafor, Ada"
 	}
 	// "Moderator Ada Okafor" is a person.
-	for len(l.words) > 0 && (isOffice(l.words[0]) || len(l.words) > 2 && (fold(l.words[0]) == "moderator" || fold(l.words[0]) == "speaker")) {
+	for len(l.words) > 0 && (isOffice(l.words[0]) ||
+		len(l.words) > 2 && (fold(l.words[0]) == "moderator" || fold(l.words[0]) == "speaker")) {
 		l.offices, l.words = append(l.offices, l.words[0]), l.words[1:]
 	}
 	l.shouted = len(l.words) > 0 && isShouted(l.words[len(l.words)-1])
 	return l
 }
 
+// isOffice reports whether a word goes before a name, and is a role where it stands alone.
 func isOffice(word string) bool {
 	word = fold(word)
-	return len(word) > 1 && offices[word]
+	return word == "the" || word == "us" ||
+		names.IsTitle(word, names.Honorific|names.Office) && !names.IsTitle(word, names.Ambiguous)
 }
 
 func fold(word string) string { return strings.ToLower(strings.ReplaceAll(word, ".", "")) }
@@ -148,7 +145,7 @@ func fold(word string) string { return strings.ToLower(strings.ReplaceAll(word, 
 // isShouted is also true of "McCAIN".
 func isShouted(word string) bool {
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimSuffix(word, "."))
-	return len(word) > 2 && unicode.IsUpper(last) && !suffixes[fold(word)]
+	return len(word) > 2 && unicode.IsUpper(last) && !names.IsGeneration(fold(word))
 }
 
 // isRole reports whether the label is a part in the proceedings, or a note's.
@@ -163,26 +160,31 @@ var possessive = regexp.MustCompile(`['’][sS]?$`)
 
 // mayBeName is true of one to five words that are spelt as a name is.
 func (l label) mayBeName() bool {
-	return !l.isRole() && len(l.words) <= 5 && (l.seat == "" || len(l.offices) > 0) && !slices.ContainsFunc(l.words, func(w string) bool {
-		return plainWords[fold(w)] || possessive.MatchString(w) || fold(w) == "gov" || fold(w) == "sen" || !text.StartsUpper(w) && !particles[w] ||
-			strings.ContainsFunc(w, func(r rune) bool {
-				return !unicode.IsLetter(r) && !unicode.IsMark(r) && !strings.ContainsRune(".'’-\ufffd", r)
-			})
-	})
+	return !l.isRole() && len(l.words) <= 5 && (l.seat == "" || len(l.offices) > 0) &&
+		!slices.ContainsFunc(l.words, func(w string) bool {
+			return plainWords[fold(w)] || possessive.MatchString(w) || fold(w) == "gov" || fold(w) == "sen" ||
+				!text.StartsUpper(w) && !names.IsParticle(w) ||
+				strings.ContainsFunc(w, func(r rune) bool {
+					return !unicode.IsLetter(r) && !unicode.IsMark(r) && !strings.ContainsRune(".'’-\ufffd", r)
+				})
+		})
 }
 
 // isFullName tells "Ada Okafor" from "Minimum Wage" by the first name, an
 // office, or words that the text never uses in lower case.
 func (l label) isFullName(words vocabulary) bool {
-	if !l.mayBeName() || len(l.bare()) < 2 || particles[fold(l.words[0])] && len(l.words) == 2 && !names.IsGivenName(l.words[0]) {
+	if !l.mayBeName() || len(l.bare()) < 2 ||
+		len(l.words) == 2 && names.IsParticle(strings.ToLower(l.words[0])) && !names.IsGivenName(l.words[0]) {
 		return false
 	}
-	return len(l.offices) > 0 || names.IsGivenName(l.words[0]) || !slices.ContainsFunc(l.words, func(w string) bool { return !particles[fold(w)] && words.has(w) })
+	return len(l.offices) > 0 || names.IsGivenName(l.words[0]) || !slices.ContainsFunc(l.words, func(w string) bool {
+		return !names.IsParticle(fold(w)) && words.has(w)
+	})
 }
 
 // bare is the name's words without "Jr.".
 func (l label) bare() []string {
-	return slices.DeleteFunc(slices.Clone(l.words), func(w string) bool { return suffixes[fold(w)] })
+	return slices.DeleteFunc(slices.Clone(l.words), func(w string) bool { return names.IsGeneration(fold(w)) })
 }
 
 func (l label) name() string { return names.MixedCase(strings.Join(l.words, " ")) }

@@ -5,8 +5,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
+
+	"ethos/internal/text"
+	"ethos/internal/text/names"
 )
 
 // isQuotes500K tells that collection from a user's table with the same three
@@ -32,9 +33,6 @@ var (
 	abbreviation  = regexp.MustCompile(`(?i)(^|[ .])(\pL|jr|sr|dr|inc|esq|al|co|ltd|phd|md)\.$`)
 )
 
-// particles are the lower-case words that names have.
-var particles = strings.Fields("de del della der den di da du dos des la le van von ten ter bin ibn al el y of the and & à")
-
 // splitAtSemicolon recognises a row whose author cell holds the rest of the
 // quotation, and whose tags hold the author or yet more of it. No one sign will
 // do: bell hooks writes her name in lower case, and titles end in full stops.
@@ -44,25 +42,20 @@ func splitAtSemicolon(quote, author, category string, tagsOnly bool) bool {
 	words := strings.Fields(name)
 	lower := 0
 	for _, word := range words {
-		if startsLower(word) && !slices.Contains(particles, word) {
+		if text.StartsLower(word) && !names.IsConnector(word) && word != "and" {
 			lower++
 		}
 	}
 	quoteOpen := !fullStop.MatchString(quote)
 	sentence := fullStop.MatchString(author) && !abbreviation.MatchString(author)
 	if category == "" || lowerCaseTags.MatchString(category) {
-		return quoteOpen && lower >= 2 && (sentence && len(words) > 2 || category == "" && startsLower(author) && len(words) > 4)
+		return quoteOpen && lower >= 2 && (sentence && len(words) > 2 || category == "" && text.StartsLower(author) && len(words) > 4)
 	}
 	if quoteOpen && tagsOnly && !titleCaseTags.MatchString(category) {
 		return true
 	}
-	if quoteOpen && (sentence && !strings.Contains(author, ",") || startsLower(author) && strings.Contains(category, " ")) {
+	if quoteOpen && (sentence && !strings.Contains(author, ",") || text.StartsLower(author) && strings.Contains(category, " ")) {
 		return true
 	}
 	return sentence && lower > 0 && (quoteOpen || len(words) > 2) || quoteOpen && lower >= 2 && len(words) > 2
-}
-
-func startsLower(s string) bool {
-	first, _ := utf8.DecodeRuneInString(s)
-	return unicode.IsLower(first)
 }

@@ -22,7 +22,8 @@ var fileKeys = []string{"file", "filename", "path", "filepath", "textfile", "tra
 func listings(speaker string) schema {
 	return func(r row) record {
 		u := statement(r, "")
-		l := &corpus.Listing{File: norm.NFC.String(r.get(fileKeys...)), Speaker: u.Speaker, Source: cmp.Or(u.Source, given(r.get("title", "event"))), URL: u.URL}
+		l := &corpus.Listing{File: norm.NFC.String(r.get(fileKeys...)), Speaker: u.Speaker,
+			Source: cmp.Or(u.Source, given(r.get("title", "event"))), URL: u.URL}
 		l.Speaker.Name = nameIn(r.get(speaker))
 		const longestPath = 500
 		switch {
@@ -64,18 +65,12 @@ func generalDebate(r row) record {
 }
 
 var (
-	// Baron, Chief and Major are also given names, so they need more words after them.
-	addressed = text.WordSet(`mr mrs ms miss mme dr prof professor his her the excellency majesty royal serene highness eminence
-		honourable honorable hon rt right sir dame reverend rev archbishop cardinal monsignor general major-general lieutenant
-		lieutenant-general colonel brigadier commodore admiral captain marshal alhaji dato dato' dato’ datuk seri sri`)
+	// These are also given names, so they need more words after them.
 	addressedIfMore = text.WordSet("grand chief major crown")
-	// A name after one of these is a first name, a seat or a surname alone.
-	styled    = text.WordSet("king queen prince princess lord lady baron")
-	connector = text.WordSet("de del van von al el ben bin ould da di u")
-	afterName = regexp.MustCompile(`(?i)^(?:jr|sr)\.?$`)
-	misreadAl = regexp.MustCompile(`\bA1\b`)
-	misreadMr = regexp.MustCompile(`(?i)^(mrs?)(?:[,;:]|\.(\pL))`)
-	regnal    = regexp.MustCompile(`^[IVX]+$`)
+	afterName       = regexp.MustCompile(`(?i)^(?:jr|sr)\.?$`)
+	misreadAl       = regexp.MustCompile(`\bA1\b`)
+	misreadMr       = regexp.MustCompile(`(?i)^(mrs?)(?:[,;:]|\.(\pL))`)
+	regnal          = regexp.MustCompile(`^[IVX]+$`)
 )
 
 // delegate cleans a speaker's name. One that a scanner has garbled is none. Half
@@ -85,19 +80,19 @@ func delegate(cell, country string) string {
 	name, after, _ := strings.Cut(cell, ",")
 	words := strings.Fields(name)
 	key := func(i int) string { return strings.ToLower(strings.TrimSuffix(words[i], ".")) }
-	for len(words) > 1 && (addressed[key(0)] || addressedIfMore[key(0)] && len(words) > 2) {
+	for len(words) > 1 && (isTitle(key(0)) || addressedIfMore[key(0)] && len(words) > 2) {
 		words = words[1:]
 	}
 	garbled := func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsMark(r) && !strings.ContainsRune(" .-'‘’`ʻ", r)
 	}
 	name = names.MixedCase(strings.Join(words, " "))
-	if len(words) == 0 || addressed[key(0)] || strings.ContainsFunc(name, garbled) {
+	if len(words) == 0 || isTitle(key(0)) || strings.ContainsFunc(name, garbled) {
 		return ""
 	}
 	own := 0
 	for i, w := range words {
-		if len(key(i)) > 1 && !styled[key(i)] && !connector[key(i)] && !regnal.MatchString(w) {
+		if len(key(i)) > 1 && !names.IsTitle(key(i), names.Style) && !isParticle(key(i)) && !regnal.MatchString(w) {
 			own++
 		}
 	}
@@ -108,4 +103,13 @@ func delegate(cell, country string) string {
 		return fmt.Sprintf("%s (%s)", name, strings.TrimSpace(country))
 	}
 	return name
+}
+
+func isTitle(word string) bool {
+	return names.IsTitle(word, names.Honorific|names.Office|names.Ceremonial) && !addressedIfMore[word]
+}
+
+// isParticle leaves out those that are whole surnames in East Asia.
+func isParticle(word string) bool {
+	return names.IsParticle(word) && word != "le" && word != "du" && word != "do"
 }

@@ -9,10 +9,6 @@ import (
 	"ethos/internal/text"
 )
 
-var honorifics = text.WordSet(`mr mrs ms miss mx dr doctor prof professor sir dame hon honorable honourable rev reverend
-		fr sen senator rep representative congressman congresswoman gov governor president vice former prime minister
-		secretary sec speaker mayor judge justice gen general lt col capt amb ambassador rabbi pastor`)
-
 var degrees = text.WordSet(`phd md mba esq dds dphil edd psyd msw lcsw rn cpa mp obe mbe cbe frs jd mph`)
 
 // Letters that Unicode does not take apart into a base and an accent.
@@ -47,7 +43,7 @@ func Key(name string) string {
 // words always remain: "Dr. Seuss" is a name, and "Sen. Lind" is not any Lind.
 func honorificCount(words []string) int {
 	n := 0
-	for len(words)-n > 2 && honorifics[words[n]] {
+	for len(words)-n > 2 && IsTitle(words[n], Honorific) {
 		// Mrs. John Smith is not John Smith.
 		if words[n] == "mrs" && mensNames[words[n+1]] {
 			break
@@ -91,6 +87,3 @@ func FitsTitle(title, firstName string) bool {
 	}
 	return true
 }
-
-// IsHonorific reports whether a word of a Key is a title that may stand before a name.
-func IsHonorific(word string) bool { return honorifics[word] }

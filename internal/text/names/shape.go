@@ -8,15 +8,6 @@ import (
 	"ethos/internal/text"
 )
 
-var nameParticles = text.WordSet(`of the de du da di do dos del della der den des la le van von zu ten ter y e i al el ibn bin ben bar af`)
-
-var nameSuffixes = text.WordSet(`Jr Sr II III IV`)
-
-// styleWords come before a name without being part of it. "Mrs" is left out: Mrs Lind is not Lind.
-var styleWords = text.WordSet(`mr ms dr sir dame lord prof professor rev reverend father fr rabbi saint st pope bishop archbishop cardinal president senator sen
-		representative rep congressman congresswoman governor gov mayor speaker secretary minister chancellor chairman leader judge justice general gen colonel
-		captain king queen emperor prince democrat republican`)
-
 // thingWords occur in the titles of places, bodies and events, and hardly in people's.
 var thingWords = text.WordSet(`Act Acts Amendment Party University College School Institute Academy Society Association Committee Commission Council Congress Senate
 		Assembly Parliament Caucus League Union Federation Foundation Organization Organisation Movement Company Corporation Group Club Center Centre Department
@@ -48,7 +39,7 @@ func CouldBePerson(title string) bool {
 	n, last := 0, ""
 	for w := range strings.SplitSeq(name, " ") {
 		n, last = n+1, w
-		if thingWords[w] || !nameParticles[w] && !IsNameWord(w) {
+		if thingWords[w] || !IsConnector(w) && !IsNameWord(w) {
 			return false
 		}
 	}
@@ -75,7 +66,7 @@ func Surname(title string) string {
 		title, _, _ = strings.Cut(title, cut)
 	}
 	for _, w := range slices.Backward(Words(title)) {
-		if !nameSuffixes[w] && len(w) > 1 {
+		if !IsGeneration(w) && len(w) > 1 {
 			return w
 		}
 	}
@@ -86,15 +77,6 @@ func Surname(title string) string {
 func WithoutPossessive(s string) string {
 	return strings.TrimRight(strings.TrimSuffix(strings.TrimSuffix(s, "'s"), "’s"), "'’")
 }
-
-// IsParticle reports whether a word may stand in lower case inside a name, as "van" does.
-func IsParticle(word string) bool { return nameParticles[word] }
-
-// IsGeneration reports whether a word is like "Jr" or "III".
-func IsGeneration(word string) bool { return nameSuffixes[word] }
-
-// IsStyle reports whether a word in lower case comes before a name without being part of it.
-func IsStyle(word string) bool { return styleWords[word] }
 
 // IsThingWord reports whether a capitalised word belongs in the names of places, bodies and events.
 func IsThingWord(word string) bool { return thingWords[word] }

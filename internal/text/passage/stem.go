@@ -8,12 +8,6 @@ import (
 	"ethos/internal/text"
 )
 
-// unindexed words are in most passages, so they would fill the index and find nothing.
-var unindexed = text.WordSet(`a about after all also an and are as at be been but by can could d did do does for from had has have
-	he her him his how i if in into is it its just ll m may me more mr must my no not of on or ought our re s said says shall she
-	should so t than that the their them there these they this those to us ve was we were what when which who why will with would
-	you your`)
-
 // Stemmer reduces words to their stems, and remembers those that it has met.
 // It is not safe for concurrent use.
 type Stemmer struct {
@@ -42,7 +36,7 @@ func (s *Stemmer) Stems(passage string) []string {
 
 func (s *Stemmer) stem(word string) string {
 	word = strings.Join(strings.FieldsFunc(text.Normalise(word), partsWords), "")
-	if unindexed[word] {
+	if text.IsStopWord(word) {
 		return ""
 	}
 	return text.Stem(word)

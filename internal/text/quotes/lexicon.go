@@ -3,6 +3,8 @@ package quotes
 import (
 	_ "embed"
 	"strings"
+
+	"ethos/internal/text/names"
 )
 
 // class is what a token can be. A word may be several things.
@@ -75,8 +77,9 @@ var lexicon = func() map[string]class {
 		"time": time, "title": title, "weak-cue": weakCue, "work": work,
 	}
 	words := map[string]class{}
+	lists := wordLists + "\n= suffix\n" + names.Generations + "\n= particle\n" + names.Particles
 	var current class
-	for line := range strings.Lines(wordLists) {
+	for line := range strings.Lines(lists) {
 		line, _, _ = strings.Cut(line, "#")
 		line, heading := strings.CutPrefix(line, "=")
 		if heading {

@@ -143,7 +143,7 @@ func (a *article) lastSpeaker(n, k int) *person {
 	return nil
 }
 
-// speaker is the mention of whoever speaks in a sentence, or nobody.
+// speakerIn is the mention of whoever speaks in a sentence, or nobody.
 func (a *article) speakerIn(s *sentence) int {
 	for v := s.from; v < s.to; v++ {
 		if !a.isCue(s, v, cue|weakCue) {

@@ -251,6 +251,6 @@ func LinksPerson(t wikitext.Text, l wikitext.Link) bool {
 	}
 	words, target := names.Words(label), names.Words(l.Target)
 	return len(words) > 0 && names.IsNameWord(words[len(words)-1]) && slices.ContainsFunc(words, func(w string) bool {
-		return !names.IsParticle(w) && slices.Contains(target, w)
+		return !names.IsConnector(w) && slices.Contains(target, w)
 	}) && !names.IsThingWord(words[len(words)-1])
 }

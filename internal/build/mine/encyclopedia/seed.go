@@ -101,7 +101,7 @@ func listEntry(t wikitext.Text) string {
 	}
 	link := t.Links[0]
 	for _, w := range text.LowerWords(t.Plain[:link.Start]) {
-		if !names.IsStyle(w) {
+		if !names.Precedes(w) {
 			return ""
 		}
 	}

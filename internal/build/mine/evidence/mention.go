@@ -121,7 +121,7 @@ func tokenise(t wikitext.Text, sentence text.Span, terms []topic.Match) []token 
 // isShortForm reports whether a stop after the word is part of a name: "J.", "Sen.".
 func isShortForm(w string) bool {
 	return text.StartsUpper(w) && (utf8.RuneCountInString(w) == 1 || w == "Mrs" || names.IsGeneration(w) ||
-		len(w) <= 4 && names.IsStyle(strings.ToLower(w)))
+		len(w) <= 4 && names.Precedes(strings.ToLower(w)))
 }
 
 // mention is a reference to somebody, in the tokens [from, to).
@@ -200,8 +200,7 @@ func (f *Finder) nameAt(s sentenceTokens, i int) mention {
 	var name []string
 	for {
 		n := 0
-		for len(name) > 0 && n < 2 && names.IsParticle(s.at(m.to+n).text) && s.at(m.to+n).text != "of" &&
-			s.at(m.to+n).text != "the" {
+		for len(name) > 0 && n < 2 && names.IsParticle(s.at(m.to+n).text) {
 			n++
 		}
 		t := s.at(m.to + n)
@@ -209,7 +208,7 @@ func (f *Finder) nameAt(s sentenceTokens, i int) mention {
 			biography.PronounGender(t.text) != biography.NoGender {
 			break
 		}
-		if m.to += n + 1; names.IsStyle(t.lower()) && names.IsNameWord(s.at(m.to).text) && !t.possessive &&
+		if m.to += n + 1; names.Precedes(t.lower()) && names.IsNameWord(s.at(m.to).text) && !t.possessive &&
 			!slices.Contains(f.subject.surnames, t.text) {
 			name = name[:0]
 		} else {

@@ -71,7 +71,7 @@ func NewFinder(a biography.Article, p *corpus.Person, url string, topics *topic.
 	// middle (Ortega y Gasset), or in another spelling than the title's.
 	most := count(a, f.subject.surnames[0])
 	for _, w := range f.subject.words {
-		if len(w) > 1 && names.IsNameWord(w) && !names.IsGeneration(w) && !names.IsStyle(strings.ToLower(w)) &&
+		if len(w) > 1 && names.IsNameWord(w) && !names.IsGeneration(w) && !names.Precedes(strings.ToLower(w)) &&
 			w != f.subject.surnames[0] && count(a, w) > most*3/2 {
 			f.subject.surnames = append(f.subject.surnames, w)
 		}
@@ -146,7 +146,7 @@ func (f *Finder) OtherNames(s string) []wikitext.Link {
 		name := s[at[0]:at[1]]
 		for {
 			first, rest, _ := strings.Cut(name, " ")
-			if w := strings.ToLower(first); !linkingWords[w] && !text.IsPreposition(w) && !names.IsStyle(w) &&
+			if w := strings.ToLower(first); !linkingWords[w] && !text.IsPreposition(w) && !names.Precedes(w) &&
 				biography.PronounGender(w) == biography.NoGender {
 				break
 			}

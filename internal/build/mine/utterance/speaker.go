@@ -37,10 +37,7 @@ var (
 		their we our us you your my me i she his her him not no nor for from with without to in on at by as about
 		into what when where who why how which all can cannot must should would have has had does did dont
 		only just never always every nothing everything`)
-	particles = text.WordSet(`de del della der den di da das dos do du la le les van von ten ter zu af av al el bin
-		bint ibn ben y e a à of the st`)
 
-	generation   = regexp.MustCompile(`^(?:[JS]r\.?|II|III|IV)$`)
 	role         = regexp.MustCompile(`(?i)^(?:former |u\.?s\.? )?(?:senator|president|governor|professor|ceo|founder|director|author|representative|mayor|chairman|economist)(?:$| (?:of|from|at|for) )|^[DRI]-\w+\.?$`)
 	firstNames   = regexp.MustCompile(`^(\p{Lu}\pL+)(?: \p{Lu}\pL+| \p{Lu}\.?)?$|^(?:\p{Lu}\. ?)+$`)
 	knownByTitle = regexp.MustCompile(`Dalai Lama|Buddha$`)
@@ -98,7 +95,7 @@ func splitCredit(credit string) (name, work string) {
 	for first := true; work != ""; first = false {
 		part, rest, _ := strings.Cut(work, ",")
 		switch part = strings.TrimSpace(part); {
-		case generation.MatchString(part):
+		case names.IsGeneration(part):
 			name += " " + part
 		case part == "" || names.IsDegree(part) || role.MatchString(part):
 		case first && isInverted(name, part):
@@ -115,7 +112,7 @@ func splitCredit(credit string) (name, work string) {
 func isInverted(last, first string) bool {
 	words := strings.Fields(last)
 	if len(words) == 0 || slices.ContainsFunc(words[:len(words)-1], func(w string) bool {
-		return !particles[strings.ToLower(w)]
+		return !isConnector(strings.ToLower(w))
 	}) {
 		return false
 	}
@@ -171,7 +168,7 @@ func isFragment(name, said string) bool {
 		if sentenceWords[plain] && !shortName && !strings.Contains(w[:len(w)-1], ".") {
 			return true
 		}
-		if unicode.IsLower(r) && !particles[plain] && w == strings.ToLower(w) {
+		if unicode.IsLower(r) && !isConnector(plain) && w == strings.ToLower(w) {
 			lower++
 		}
 	}
@@ -187,3 +184,6 @@ func isFragment(name, said string) bool {
 	end, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(said))
 	return len(written) > 1 && unicode.IsLetter(end) && !names.IsGivenName(written[0]) && (lower > 1 || name[0] >= 'a')
 }
+
+// isConnector also accepts "St" and an "à" that has lost its accent.
+func isConnector(word string) bool { return names.IsConnector(word) || word == "st" || word == "a" }

@@ -104,7 +104,7 @@ func newEntry(first wikitext.Block, rest []wikitext.Block, headings []heading) e
 		// Lines before the first sub-bullet go on with the quotation, unless they translate or cite it.
 		goesOn := len(e.notes) == 0 && !translationLabel.MatchString(b.Plain) && !variantLabel.MatchString(b.Plain) &&
 			(!isOriginal(e.Text) || isOriginal(b.Text)) && !text.HasAnyPrefix(b.Plain, "—", "–", "~") &&
-			(cited || firstDate(b.Plain) == "" && (!endsSentence(e.Plain) || strings.HasPrefix(b.Marker, "*")))
+			(cited || firstDate(b.Plain) == "" && (!text.EndsSentence(e.Plain) || strings.HasPrefix(b.Marker, "*")))
 		switch {
 		case isBullet(b):
 			e.notes = append(e.notes, note{b.Text, max(2, strings.Count(b.Marker, "*"))})
@@ -117,10 +117,6 @@ func newEntry(first wikitext.Block, rest []wikitext.Block, headings []heading) e
 		}
 	}
 	return e
-}
-
-func endsSentence(s string) bool {
-	return text.HasAnySuffix(strings.TrimRight(s, `"”’')`), ".", "!", "?", "…")
 }
 
 func joinLines(a, b wikitext.Text) wikitext.Text {
@@ -139,8 +135,6 @@ var (
 	translationLabel = regexp.MustCompile(`(?i)^(?:(?:english |literal )?translation|english|trans\.|translated)(?: by [^:]{1,60}| \([^:]{1,60}\))? ?: *`)
 	// commentOpening starts a remark on a quotation, and seldom a translation.
 	commentOpening = regexp.MustCompile(`^(?:On|About|Referring|Regarding|Said|Spoken|Written|Remarks?|Reply|Response|In (?:response|reply|reference)|As (?:quoted|translated|cited)|Quoted|Attributed|Cf|Compare|Context|Note|Original|Latin|Often|Sometimes|This (?:quot\w+|phrase|line|remark|statement))(?:\b|$)`)
-	plainEnglish   = text.WordSet(`the of and to is are that for it with this be we you our not have has at from by they their my your should
-		must who what but or an about he she his which when all were than would there if love`)
 )
 
 // isOriginal reports whether an entry is in another language. Wikiquote sets
@@ -152,13 +146,8 @@ func isOriginal(t wikitext.Text) bool {
 	if !covers(t.Italic, t.Plain) {
 		return false
 	}
-	words, english := text.LowerWords(t.Plain), 0
-	for _, w := range words {
-		if plainEnglish[w] {
-			english++
-		}
-	}
-	return 8*english < len(words)
+	english, words := text.CountEnglish(t.Plain)
+	return 8*english < words
 }
 
 // english gives an entry's words in English, empty if it has none, and its other notes.
@@ -167,8 +156,8 @@ func (e entry) english() (words wikitext.Text, translated bool, notes []note) {
 		return wikitext.Text{Plain: e.Plain[len(label):], Gaps: e.Gaps}, true, e.notes
 	}
 	original := isOriginal(e.Text)
-	if !original && !covers(e.Italic, e.Plain) && !covers(e.Bold, e.Plain) &&
-		slices.ContainsFunc(text.LowerWords(e.Plain), func(w string) bool { return plainEnglish[w] }) {
+	english, _ := text.CountEnglish(e.Plain)
+	if !original && !covers(e.Italic, e.Plain) && !covers(e.Bold, e.Plain) && english > 0 {
 		return e.Text, false, e.notes
 	}
 	for i, n := range e.notes {
