@@ -16,6 +16,7 @@ type Person struct {
 	Aliases  []string  `json:"aliases,omitempty"`
 	Wikidata string    `json:"wikidata,omitempty"`
 	Bioguide string    `json:"bioguide,omitempty"`
+	ORCID    string    `json:"orcid,omitempty"`
 	Accounts []Account `json:"accounts,omitempty"`
 	// Born and Died are years, negative before the common era, 0 where unknown.
 	Born        int    `json:"born,omitempty"`
@@ -78,11 +79,44 @@ type Speaker struct {
 	File File `json:"file,omitzero"`
 	// Delegation is the code of the state that the speaker represents at the United Nations.
 	Delegation string `json:"delegation,omitempty"`
+	// Credential is the post and institution as the source gives them: "Professor of Law, Yale University".
+	Credential string `json:"credential,omitempty"`
+	// Role is set where the source settles it. Otherwise the build reads it from Credential.
+	Role Role `json:"role,omitempty"`
+	// Fields are the subjects that the source files the speaker's work under: "Immunology".
+	Fields []string `json:"fields,omitempty"`
+	// ORCID is like 0000-0002-1825-0097, and Bioguide like W000817.
+	ORCID    string `json:"orcid,omitempty"`
+	Bioguide string `json:"bioguide,omitempty"`
+	// IDs are the speaker's ids in other registers, each after the register's name: "openalex:A5023888391".
+	IDs []string `json:"ids,omitempty"`
 	// Guessed is true where a program chose the speaker. Probability is that
-	// program's own figure, 0 where it gave none.
+	// program's own figure, 0 where it gave none. The store needs it to be the last field.
 	Guessed     bool    `json:"guessed,omitempty"`
 	Probability float64 `json:"probability,omitempty"`
 }
+
+// Identified reports whether the source says who the speaker is, beyond a name.
+func (s Speaker) Identified() bool {
+	return s.Credential != "" || s.Role != "" || s.ORCID != "" || s.Bioguide != "" || len(s.IDs) > 0
+}
+
+// Role is the capacity in which somebody spoke.
+type Role string
+
+// The roles.
+const (
+	// Researcher is at a university, laboratory or think tank, or is a paper's author.
+	Researcher Role = "researcher"
+	// Official is appointed: a judge, regulator or central banker.
+	Official Role = "official"
+	// Politician is elected, or standing.
+	Politician Role = "politician"
+	OtherRole  Role = "other"
+)
+
+// Roles lists every role.
+var Roles = []Role{Researcher, Official, Politician, OtherRole}
 
 // WikidataID matches the whole of an id such as Q42.
 var WikidataID = regexp.MustCompile(`^Q\d+$`)

@@ -14,10 +14,18 @@ const (
 	Post      Kind = "post"
 	News      Kind = "news"
 	Speech    Kind = "speech"
+	// Testimony is a witness's, spoken or written.
+	Testimony Kind = "testimony"
+	// Article is by its author: a paper, a commentary, a column or a blog's post.
+	Article Kind = "article"
+	// Opinion is a court's.
+	Opinion Kind = "opinion"
+	// Survey is a comment on a vote in a survey.
+	Survey Kind = "survey"
 )
 
 // Kinds lists every kind.
-var Kinds = []Kind{Quotation, Post, News, Speech}
+var Kinds = []Kind{Quotation, Post, News, Speech, Testimony, Article, Opinion, Survey}
 
 // Caution is a reason to check an attribution before citing it.
 type Caution string
@@ -52,6 +60,10 @@ type Words struct {
 	Doubt Doubt `json:"doubt,omitzero"`
 	// Context is the paragraph around a quotation that was found in an article.
 	Context string `json:"context,omitempty"`
+	// Coauthors are the authors after the first, who is the speaker.
+	Coauthors []string `json:"coauthors,omitempty"`
+	// Declared is the side that the speaker declared, where the words were said in support of one.
+	Declared Declared `json:"declared,omitzero"`
 }
 
 // Title names the speech, hearing or article that the words are from, and so says what they are about. A
@@ -103,6 +115,11 @@ type Statement struct {
 	Person   string `json:"person"`
 	Wikidata string `json:"wikidata,omitempty"`
 	Expert   bool   `json:"expert"`
+	// Credential is the speaker's post and institution, as the source gave them at the time.
+	Credential string `json:"credential,omitempty"`
+	Role       Role   `json:"role,omitempty"`
+	// Fields are the subjects that the source files the speaker's work under.
+	Fields []string `json:"fields,omitempty"`
 	Words
 }
 
@@ -114,7 +131,7 @@ type Argument struct {
 	Stance Label  `json:"stance"`
 	// Confidence is the probability that Stance is the side that the words take.
 	Confidence float64 `json:"confidence"`
-	// Basis is "text", or the source of the speaker's stance where that decided.
+	// Basis is "text", "declared", or the source of the speaker's stance where that decided.
 	Basis string `json:"basis"`
 	JudgedBy
 }
