@@ -11,6 +11,8 @@ import (
 	"ethos/internal/build/wikimedia"
 	"ethos/internal/corpus"
 	"ethos/internal/model/registry"
+	"ethos/internal/source"
+	"ethos/internal/source/formats"
 )
 
 // The presets of a build.
@@ -40,6 +42,9 @@ func CheckBuild(r BuildRequest) error {
 		return invalid("per-term", "the number of posts for each term cannot be negative, and 0 keeps all")
 	case !slices.Contains([]string{"", DefaultPreset, ThesisPreset}, r.Preset):
 		return invalid("preset", "the preset is %s or %s, not %q", DefaultPreset, ThesisPreset, r.Preset)
+	}
+	if _, err := source.Called(r.Source.Format, formats.All()); err != nil {
+		return invalid("input-format", "%v", err)
 	}
 	return corpus.ErrInvalid.Wrap(r.Source.Check())
 }

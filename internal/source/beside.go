@@ -150,8 +150,8 @@ func (in *input) pass(ctx context.Context, file string, only func(member string)
 // anyFile is a Format that takes every file as it is.
 type anyFile func(io.Reader)
 
-func (anyFile) Name() string          { return "companion" }
-func (anyFile) Recognise([]byte) bool { return true }
+func (anyFile) Name() string           { return "companion" }
+func (anyFile) Recognise([]byte) Score { return Signature }
 
 func (read anyFile) Read(_ context.Context, f File, _ func(corpus.Item) error) error {
 	read(f)

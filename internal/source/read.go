@@ -11,7 +11,6 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding"
@@ -28,6 +27,10 @@ import (
 // its name. opts.Progress may be called from another goroutine.
 func Read(ctx context.Context, path string, formats []Format, opts Options, emit func(member, format string, it corpus.Item) error) error {
 	if err := opts.Check(); err != nil {
+		return err
+	}
+	formats, err := Called(opts.Format, formats)
+	if err != nil {
 		return err
 	}
 	enc, _ := charset(opts.Encoding)
@@ -155,17 +158,15 @@ func otherFile(head []byte) error {
 // indexLines are the "offset:page id:title" lines of a multistream index.
 var indexLines = regexp.MustCompile(`^(\d{3,}:\d+:.+\n){2}`)
 
-// readFile hands an unpacked file to the first format that recognises it.
+// readFile hands an unpacked file to the format that scores highest.
 func (in *input) readFile(ctx context.Context, r io.Reader, member string) error {
 	br := bufio.NewReaderSize(r, HeadSize)
 	head, headErr := br.Peek(HeadSize)
 	if indexLines.Match(head) {
 		return nil
 	}
-	for _, format := range in.formats {
-		if format.Recognise(head) {
-			return in.readAs(ctx, format, br, member)
-		}
+	if format, score := best(in.formats, head); score != Unrecognised || in.opts.Format != "" && len(head) > 0 {
+		return in.readAs(ctx, format, br, member)
 	}
 	if headErr != nil && headErr != io.EOF {
 		return headErr
@@ -213,12 +214,7 @@ func (in *input) unknown(head []byte) error {
 	if bytes.IndexByte(head, 0) >= 0 {
 		return ErrBinary
 	}
-	var names []string
-	for _, format := range in.formats {
-		if !slices.Contains(names, format.Name()) {
-			names = append(names, format.Name())
-		}
-	}
+	names := Names(in.formats)
 	line, _, _ := bytes.Cut(head, []byte("\n"))
 	return fmt.Errorf("%w: it starts with %.40q; the formats read are %s", ErrUnknown, bytes.TrimSpace(line), strings.Join(names, ", "))
 }

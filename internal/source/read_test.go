@@ -26,8 +26,10 @@ import (
 // lineFormat reads files that start with "line", an item for each whole line.
 type lineFormat struct{}
 
-func (lineFormat) Name() string               { return "lines" }
-func (lineFormat) Recognise(head []byte) bool { return bytes.HasPrefix(head, []byte("line")) }
+func (lineFormat) Name() string { return "lines" }
+func (lineFormat) Recognise(head []byte) Score {
+	return Signature.If(bytes.HasPrefix(head, []byte("line")))
+}
 
 func (lineFormat) Read(_ context.Context, f File, emit func(corpus.Item) error) error {
 	r := bufio.NewReader(f)

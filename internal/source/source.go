@@ -26,6 +26,8 @@ type Options struct {
 	// DateOrder says how to read 01/02/2024: "dmy" or "mdy". Empty means that
 	// the rest of the column has to settle it.
 	DateOrder string `json:"date_order,omitempty"`
+	// Format names the format to read every file as. Empty means the one that scores highest.
+	Format string `json:"format,omitempty"`
 	// Progress, if set, is told of each run of bytes read from disk.
 	Progress func(bytes int) `json:"-"`
 }
@@ -68,9 +70,9 @@ func Skipped(line int, reason string) corpus.Item {
 // Format reads one kind of file.
 type Format interface {
 	Name() string
-	// Recognise reports whether a file that starts with head is of this format.
+	// Recognise scores the evidence that a file that starts with head is of this format.
 	// head has HeadSize bytes, or the whole of a shorter file.
-	Recognise(head []byte) bool
+	Recognise(head []byte) Score
 	// Read emits the file's items in order. A record that cannot be read is
 	// emitted as Bad. An error means that the rest of the file is lost.
 	Read(ctx context.Context, f File, emit func(corpus.Item) error) error

@@ -81,7 +81,7 @@ func starts(pattern string) func(file) bool {
 type anyFile func(source.File) error
 
 func (anyFile) Name() string               { return "data set" }
-func (anyFile) Recognise(head []byte) bool { return len(head) > 0 }
+func (anyFile) Recognise(head []byte) source.Score { return source.Signature.If(len(head) > 0) }
 func (read anyFile) Read(_ context.Context, f source.File, _ func(corpus.Item) error) error {
 	return read(f)
 }

@@ -75,7 +75,7 @@ func named(scores []NewsScore, path string, err error) ([]NewsScore, error) {
 type newsFiles map[string]string
 
 func (newsFiles) Name() string          { return "PolNeAR, GAP" }
-func (newsFiles) Recognise([]byte) bool { return true }
+func (newsFiles) Recognise([]byte) source.Score { return source.Signature }
 
 func (n newsFiles) Read(_ context.Context, f source.File, _ func(corpus.Item) error) error {
 	content, err := io.ReadAll(f)

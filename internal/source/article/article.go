@@ -30,7 +30,9 @@ type format struct{}
 
 func (format) Name() string { return "articles" }
 
-func (format) Recognise(head []byte) bool {
+func (format) Recognise(head []byte) source.Score { return source.Fields.If(holdsArticles(head)) }
+
+func holdsArticles(head []byte) bool {
 	_, records := Sample(head, hasBody)
 	articles := 0
 	for _, record := range records {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tidwall/pretty"
 
+	"ethos/internal/source"
 	"ethos/internal/source/post/posttest"
 )
 
@@ -58,7 +59,7 @@ func TestSearchResults(t *testing.T) {
 }
 
 func TestTableOfPostsIsLeftAlone(t *testing.T) {
-	if Format.Recognise([]byte(`{"posts":[{"author":"Ada Okafor","text":"Yes.","uri":"at://did:plc:ada/app.bsky.feed.post/3kabc"}]}`)) {
+	if Format.Recognise([]byte(`{"posts":[{"author":"Ada Okafor","text":"Yes.","uri":"at://did:plc:ada/app.bsky.feed.post/3kabc"}]}`)) != source.Unrecognised {
 		t.Error("a table was recognised")
 	}
 }

@@ -29,7 +29,9 @@ var (
 	}
 )
 
-func (format) Recognise(head []byte) bool {
+func (format) Recognise(head []byte) source.Score { return source.Markup.If(isCompanion(head)) }
+
+func isCompanion(head []byte) bool {
 	const enough = 5
 	for _, kind := range lineKinds {
 		n := 0

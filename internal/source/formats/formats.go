@@ -2,8 +2,6 @@
 package formats
 
 import (
-	"slices"
-
 	"ethos/internal/source"
 	"ethos/internal/source/article"
 	"ethos/internal/source/bluesky"
@@ -23,18 +21,24 @@ import (
 	"ethos/internal/source/wikipedia"
 )
 
-// All returns every format in the order to try them.
+// All returns every format. Their order means nothing.
 func All() []source.Format {
-	documents := []source.Format{
-		warc.Format, gigaword.Format,
-		wikiextractor.Format, wikiextractor.JSON, // before articles, which have the same keys
-		article.Format, webpage.Format, companion.Format, prose.OpenWebText, prose.Evident,
-		table.Format, // late, since it takes any JSON
-		prose.Format,
+	return []source.Format{
+		article.Format,
+		bluesky.Format,
+		companion.Format,
+		gigaword.Format,
+		mastodon.Format,
+		photos.Format,
+		prose.Format, prose.OpenWebText,
+		speech.Format, speech.Unsigned(prose.Format),
+		table.Format,
+		twitter.Archive, twitter.API1, twitter.API2,
+		warc.Format,
+		webpage.Format,
+		webvtt.Format,
+		wikidata.Format,
+		wikiextractor.Format, wikiextractor.JSON,
+		wikipedia.Format,
 	}
-	return slices.Concat([]source.Format{
-		wikipedia.Format, wikidata.Format, photos.Format,
-		twitter.Archive, twitter.API1, twitter.API2, mastodon.Format, bluesky.Format,
-		webvtt.Format, table.Evident, speech.Format, speech.Unsigned(prose.Format, documents),
-	}, documents)
 }

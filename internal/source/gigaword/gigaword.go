@@ -30,7 +30,7 @@ func (format) Name() string { return "gigaword" }
 // start allows for the root element that people add to parse the files as XML.
 var start = regexp.MustCompile(`(?i)^\s*(?:<[^<>]*>\s*){0,3}<DOC\s[^<>]*\btype\s*=\s*["']?(?:story|multi|advis|other)\b`)
 
-func (format) Recognise(head []byte) bool { return start.Match(head) }
+func (format) Recognise(head []byte) source.Score { return source.Signature.If(start.Match(head)) }
 
 var errUnclosed = errors.New("a <DOC> without its </DOC>")
 

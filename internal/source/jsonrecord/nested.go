@@ -23,9 +23,9 @@ type Nested struct {
 }
 
 // Recognise reports whether head holds an object that Sure accepts.
-func (n Nested) Recognise(head []byte) bool {
+func (n Nested) Recognise(head []byte) source.Score {
 	_, ok := n.depth(head)
-	return ok
+	return source.Schema.If(ok)
 }
 
 func (n Nested) depth(head []byte) (int, bool) {

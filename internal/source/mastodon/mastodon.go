@@ -36,9 +36,9 @@ var (
 	collectives = []string{"Service", "Application", "Group", "Organization"}
 )
 
-func (format) Recognise(head []byte) bool {
+func (format) Recognise(head []byte) source.Score {
 	o := gjson.ParseBytes(jsonrecord.Start(head)).Map()
-	return isActor(o) || o["orderedItems"].IsArray() && (isActivityStream(o) || slices.Contains(collections, o["type"].Str))
+	return source.Schema.If(isActor(o) || o["orderedItems"].IsArray() && (isActivityStream(o) || slices.Contains(collections, o["type"].Str)))
 }
 
 func isActivityStream(o map[string]gjson.Result) bool {

@@ -34,9 +34,9 @@ func (format) Name() string { return "photo credits" }
 
 func isRecord(v gjson.Result) bool { return v.Get("photo_of").Exists() && v.Get("file").Exists() }
 
-func (format) Recognise(head []byte) bool {
+func (format) Recognise(head []byte) source.Score {
 	_, ok := jsonrecord.Find(head, isRecord)
-	return ok
+	return source.Schema.If(ok)
 }
 
 func (format) Read(ctx context.Context, f source.File, emit func(corpus.Item) error) error {

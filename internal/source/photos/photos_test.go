@@ -12,7 +12,7 @@ func TestRead(t *testing.T) {
 	file := `{"photo_of":"Ada Okafor","file":"Ada.jpg","author":" Pia\nLensmann ","licence":"CC0","licence_url":"javascript:void(0)","url":"//example.org/Ada"}` + "\r\n\r\n" +
 		`{"photo_of":"","file":"Nobody.jpg"}` + "\n" +
 		`{"photo_of":"Ben Ruiz","file":"Ben.jpg","author":"` + strings.Repeat("é", 300) + `"}`
-	if !Format.Recognise([]byte(file)) || Format.Recognise([]byte(`{"person":"Ada Okafor","file":"a.txt"}`)) {
+	if Format.Recognise([]byte(file)) == source.Unrecognised || Format.Recognise([]byte(`{"person":"Ada Okafor","file":"a.txt"}`)) != source.Unrecognised {
 		t.Error("credits are not told from other records")
 	}
 	var items []corpus.Item

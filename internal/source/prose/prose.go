@@ -21,20 +21,22 @@ import (
 var (
 	// Format reads any text that is mostly sentences. It is the last resort.
 	Format source.Format = format{}
-	// Evident reads only what cannot be a table. It goes before the tables, which
-	// take a few paragraphs with equally many commas for CSV.
-	Evident source.Format = format{evident: true}
 	// OpenWebText reads the pages of that corpus, passing over those that are no prose.
 	OpenWebText source.Named = openWebText{}
 )
 
-type format struct{ evident bool }
+type format struct{}
 
 func (format) Name() string { return "text" }
 
-func (f format) Recognise(head []byte) bool {
-	s := string(head)
-	return isProse(s) && (!f.evident || !couldBeTable(s))
+func (format) Recognise(head []byte) source.Score {
+	switch s := string(head); {
+	case !isProse(s):
+		return source.Unrecognised
+	case couldBeTable(s):
+		return source.Sentences
+	}
+	return source.Paragraphs
 }
 
 func (format) Read(_ context.Context, f source.File, emit func(corpus.Item) error) error {
@@ -58,7 +60,7 @@ type openWebText struct{}
 var scrapedName = regexp.MustCompile(`^\d{7}-[0-9a-f]{32,64}\.txt$`)
 
 func (openWebText) Name() string                   { return "openwebtext" }
-func (openWebText) Recognise([]byte) bool          { return false }
+func (openWebText) Recognise([]byte) source.Score  { return source.Unrecognised }
 func (openWebText) RecogniseName(name string) bool { return scrapedName.MatchString(name) }
 
 func (openWebText) Read(_ context.Context, f source.File, emit func(corpus.Item) error) error {

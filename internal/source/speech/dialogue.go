@@ -89,6 +89,6 @@ func leadLength(opening []Line) (n int) {
 func (t *Transcript) dropAfterword() {
 	last := &t.Turns[len(t.Turns)-1]
 	if ps := paragraphs(last.Lines, t.width); len(ps) > 1 {
-		last.Lines = ps[:1]
+		last.Lines = []Line{{ps[0].Line, ps[0].Text}}
 	}
 }

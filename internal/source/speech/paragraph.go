@@ -2,10 +2,10 @@ package speech
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"ethos/internal/source/document"
 	"ethos/internal/text"
 )
 
@@ -28,12 +28,6 @@ func isIndented(line string) bool {
 	return strings.HasPrefix(line, "  ") || strings.HasPrefix(line, "\t")
 }
 
-// isInterrupted reports whether s breaks off.
-func isInterrupted(s string) bool {
-	s = strings.TrimRight(s, text.Closers)
-	return slices.ContainsFunc([]string{"--", "--.", "—", "–", "...", "…", ". . ."}, func(end string) bool { return strings.HasSuffix(s, end) })
-}
-
 var (
 	pageMark = regexp.MustCompile(`^(?:\[\[Page \w+\]\]|\d{1,3}|\d\d-\d{5}|\d+/\d+)$`)
 	// direction matches what happened in the room, and the references that the
@@ -48,13 +42,13 @@ var (
 )
 
 // paragraphs unwraps lines and removes stage directions.
-func paragraphs(lines []Line, width int) []Line {
-	var out []Line
+func paragraphs(lines []Line, width int) []document.Paragraph {
+	var out []document.Paragraph
 	var current []string
 	start := 0
 	end := func() {
-		if s := withoutDirections(strings.Join(current, " ")); s != "" {
-			out = append(out, Line{start, s})
+		if s := WithoutDirections(strings.Join(current, " ")); s != "" {
+			out = append(out, document.Paragraph{Line: start, Text: s})
 		}
 		current = nil
 	}
@@ -81,7 +75,8 @@ func paragraphs(lines []Line, width int) []Line {
 	return out
 }
 
-func withoutDirections(s string) string {
+// WithoutDirections tidies a paragraph of a transcript, and removes what happened in the room.
+func WithoutDirections(s string) string {
 	if s = strings.Join(strings.Fields(s), " "); len(s) < 2*longestHeading && minutes.MatchString(s) {
 		return ""
 	}

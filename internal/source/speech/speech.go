@@ -3,9 +3,6 @@
 // A transcript names one speaker at its top, or labels each turn. A surname or initials mean the one person who fits
 // among the labels and the front matter. A role, such as MODERATOR, is nobody. A text is news instead if it reports
 // ("said") more often than it says "I" or "we".
-//
-// A passage is one to three sentences of one paragraph. Left out are sentences that refer back to one that is not
-// kept, quotations, the views of others, stage directions, greetings, bare questions and broken sentences.
 package speech
 
 import (
@@ -40,7 +37,9 @@ func isPlain(head []byte) bool {
 	return !notPlain.Match(head) && jsonrecord.Start(head) == nil && bytes.IndexByte(head, 0) < 0
 }
 
-func (format) Recognise(head []byte) bool {
+func (format) Recognise(head []byte) source.Score { return source.Layout.If(isTranscript(head)) }
+
+func isTranscript(head []byte) bool {
 	if !isPlain(head) {
 		return false
 	}
@@ -92,28 +91,22 @@ func Garbled(data string, readErr error) error {
 
 // Unsigned reads plain texts that name no speaker and do not read as news. A
 // table of speakers may name them, in this build or another, so their passages
-// are kept. It takes no file from a later format but prose, to which it hands
-// them on.
-func Unsigned(prose source.Format, later []source.Format) source.Format {
-	return unsigned{prose, later}
-}
+// are kept. It then hands them on to prose.
+func Unsigned(prose source.Format) source.Format { return unsigned{prose} }
 
-type unsigned struct {
-	source.Format
-	later []source.Format
-}
+type unsigned struct{ source.Format }
 
-func (u unsigned) Recognise(head []byte) bool {
+// Recognise scores just above prose, so that it takes a file from no other format.
+func (u unsigned) Recognise(head []byte) source.Score {
 	if !isPlain(head) || !mayBeSpeech(string(head)) {
-		return false
+		return source.Unrecognised
 	}
-	i := slices.IndexFunc(u.later, func(f source.Format) bool { return f.Recognise(head) })
-	if i >= 0 {
-		return u.later[i].Name() == u.Name()
+	if score := u.Format.Recognise(head); score != source.Unrecognised {
+		return score + 1
 	}
 	// A speech may be too short for an article.
 	own, _ := voice(string(head))
-	return own > 0 && text.EndsSentence(string(bytes.TrimSpace(head)))
+	return source.Sentences.If(own > 0 && text.EndsSentence(string(bytes.TrimSpace(head))))
 }
 
 func (u unsigned) Read(ctx context.Context, f source.File, emit func(corpus.Item) error) error {

@@ -11,6 +11,7 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/source"
+	"ethos/internal/source/document"
 )
 
 func read(t *testing.T, name string, r io.Reader) (us []corpus.Utterance, err error) {
@@ -115,7 +116,7 @@ colleagues to vote against the wage.
 		}},
 	} {
 		for _, text := range []string{c.text, strings.ReplaceAll(c.text, "\n", "\r\n")} {
-			if !Format.Recognise([]byte(text)) {
+			if Format.Recognise([]byte(text)) == source.Unrecognised {
 				t.Errorf("%s: not recognised", name)
 			}
 			us, err := read(t, "t.txt", strings.NewReader(text))
@@ -154,7 +155,7 @@ func TestOtherFilesAreNoTranscripts(t *testing.T) {
 		"- name: Ada Okafor\n  text: We must raise the wage.\n",
 		`{"text": "ADA OKAFOR: We must raise the wage."}`,
 	} {
-		if Format.Recognise([]byte(text)) {
+		if Format.Recognise([]byte(text)) != source.Unrecognised {
 			t.Errorf("taken for a transcript: %q", text)
 		}
 	}
@@ -180,7 +181,7 @@ func TestPassages(t *testing.T) {
 		"We should (inaudible) ban guns. We back the pact (see A/77/PV.4). (Laughter.) Coal must go (APPLAUSE).":            {"We back the pact. Coal must go."},
 	} {
 		var got []string
-		for _, p := range passages(paragraphs(Lines(text), 0)) {
+		for _, p := range document.Passages(paragraphs(Lines(text), 0)) {
 			got = append(got, p.Text)
 		}
 		if diff := cmp.Diff(want, got); diff != "" {

@@ -10,6 +10,7 @@ import (
 	"ethos/internal/corpus"
 	"ethos/internal/source"
 	"ethos/internal/source/date"
+	"ethos/internal/source/document"
 )
 
 // Line is a line of a file, or a paragraph with the number of its first line.
@@ -65,10 +66,6 @@ var (
 	dayInName     = regexp.MustCompile(`(?:^|\D)((?:19|20)\d\d-\d\d-\d\d)(?:\D|$)`)
 )
 
-// longestContext keeps a speech without paragraphs from being stored once for
-// each of its passages.
-const longestContext = 1500
-
 // Emit emits the passages of all who are, or may yet be, named.
 func (t *Transcript) Emit(ctx context.Context, f source.File, emit func(corpus.Item) error) error {
 	words := corpus.Words{Kind: corpus.Speech, Source: cmp.Or(t.source, f.Origin()), Cited: t.source != "", URL: t.url}
@@ -88,16 +85,8 @@ func (t *Transcript) Emit(ctx context.Context, f source.File, emit func(corpus.I
 		}
 	}
 	say := func(name string, lines []Line) error {
-		for _, p := range passages(paragraphs(lines, t.width)) {
-			u := corpus.Utterance{Speaker: corpus.Speaker{Name: name, File: file}, Words: words}
-			if u.Text = p.Text; p.paragraph != p.Text && len(p.paragraph) <= longestContext {
-				u.Context = p.paragraph
-			}
-			if err := emit(corpus.Item{Line: p.Number, Utterance: &u}); err != nil {
-				return err
-			}
-		}
-		return ctx.Err()
+		turn := document.Turn{Speaker: corpus.Speaker{Name: name, File: file}, Paragraphs: paragraphs(lines, t.width)}
+		return document.Document{Words: words}.EmitTurn(ctx, turn, emit)
 	}
 	if err := say(t.speaker, t.Opening); err != nil {
 		return err

@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"ethos/internal/source/document"
 	"ethos/internal/text"
 )
 
@@ -89,7 +90,7 @@ func (t *Transcript) split(lines []Line, counts func(label string) bool) (openin
 			trimmed := strings.TrimSpace(s)
 			written, rest := CutLabel(s)
 			// A wrapped sentence may bring "Senator Lind. He" to the start of a line.
-			wrapped := t.width > 0 && isFull(previous, s, t.width) && !text.EndsSentence(previous) && !isInterrupted(previous) && !isIndented(s)
+			wrapped := t.width > 0 && isFull(previous, s, t.width) && !text.EndsSentence(previous) && !document.IsInterrupted(previous) && !isIndented(s)
 			switch previous = s; {
 			case written != "" && len(seen) == 0 && (field.MatchString(trimmed) && len(trimmed) < longestHeading && !text.EndsSentence(rest) || roster.MatchString(written)):
 				add(Line{l.Number, s})

@@ -9,14 +9,9 @@ import (
 	"ethos/internal/source/jsonrecord"
 )
 
-// Evident reads the delimited files and YAML lists that can be nothing else. It goes before
-// the formats of plain text, to which a cell such as "Okafor: no" looks like a
-// speaker's turn.
-var Evident source.Format = evident{}
-
-type evident struct{ format }
-
-func (evident) Recognise(head []byte) bool {
+// isEvident is true of the delimited files and YAML lists that can be nothing else. To the formats of plain text, a
+// cell such as "Okafor: no" looks like a speaker's turn.
+func isEvident(head []byte) bool {
 	if source.IsZip(head) || markup.Match(head) || jsonrecord.Start(head) != nil {
 		return false
 	}

@@ -55,9 +55,9 @@ func Plain(reading Reading) source.Format { return plainFormat{format{plain: rea
 
 type plainFormat struct{ format }
 
-func (f plainFormat) Recognise(head []byte) bool {
+func (f plainFormat) Recognise(head []byte) source.Score {
 	_, fits := (&reader{plain: f.plain}).dialectOf(head)
-	return fits || f.format.Recognise(head)
+	return max(source.Rows.If(fits), f.format.Recognise(head))
 }
 
 // BadRow is the error of a table that has to be read whole.

@@ -26,8 +26,11 @@ type format struct {
 
 func (format) Name() string { return "table" }
 
-func (format) Recognise(head []byte) bool {
-	return source.IsZip(head) || jsonrecord.Start(head) != nil || isYAML(head) || isCSV(head)
+func (format) Recognise(head []byte) source.Score {
+	if isEvident(head) {
+		return source.Columns
+	}
+	return source.Rows.If(source.IsZip(head) || jsonrecord.Start(head) != nil || isYAML(head) || isCSV(head))
 }
 
 func (f format) Read(ctx context.Context, file source.File, emit func(corpus.Item) error) error {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tidwall/pretty"
 
+	"ethos/internal/source"
 	"ethos/internal/source/post/posttest"
 )
 
@@ -123,7 +124,7 @@ func TestTablesAreLeftAlone(t *testing.T) {
 		`{"data":[{` + ada2 + `}]}`,
 		"id_str,text,user\n1,Yes.,Ada\n",
 	} {
-		if API1.Recognise([]byte(data)) || API2.Recognise([]byte(data)) {
+		if API1.Recognise([]byte(data)) != source.Unrecognised || API2.Recognise([]byte(data)) != source.Unrecognised {
 			t.Errorf("recognised %s", data)
 		}
 	}

@@ -31,7 +31,9 @@ func (archive) Name() string { return "twitter-archive" }
 // assignment opens each script, and names what its JSON holds.
 var assignment = regexp.MustCompile(`^\s*window\.(?:YTD\.(\w+)\.part\d+|__THAR_CONFIG)\s*=`)
 
-func (archive) Recognise(head []byte) bool { return assignment.Match(head) }
+func (archive) Recognise(head []byte) source.Score {
+	return source.Signature.If(assignment.Match(head))
+}
 
 func (archive) Read(ctx context.Context, f source.File, emit func(corpus.Item) error) error {
 	holds, records := openScript(f)

@@ -25,7 +25,7 @@ type format struct{}
 
 func (format) Name() string { return "warc" }
 
-func (format) Recognise(head []byte) bool { return source.IsWARC(head) }
+func (format) Recognise(head []byte) source.Score { return source.Signature.If(source.IsWARC(head)) }
 
 // Finding an article takes far longer than reading its page, so a batch of
 // records is worked on by all cores.

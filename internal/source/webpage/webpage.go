@@ -34,7 +34,7 @@ func (format) Name() string { return "html" }
 
 var start = regexp.MustCompile(`(?is)^\s*(?:(?:<\?xml[^>]*>|<!--.*?-->)\s*)*<(?:!doctype\s+html|html|head|body|meta|title|main|article|section|div|h1|p)[\s>]`)
 
-func (format) Recognise(head []byte) bool { return start.Match(head) }
+func (format) Recognise(head []byte) source.Score { return source.Markup.If(start.Match(head)) }
 
 func (format) Read(_ context.Context, f source.File, emit func(corpus.Item) error) error {
 	data, err := io.ReadAll(io.LimitReader(f, source.MaxRecord+1))

@@ -36,7 +36,7 @@ var (
 	errNoTiming = errors.New("a cue without a line of timings such as 00:01.000 --> 00:04.000")
 )
 
-func (format) Recognise(head []byte) bool { return signature.Match(head) }
+func (format) Recognise(head []byte) source.Score { return source.Signature.If(signature.Match(head)) }
 
 func (format) Read(ctx context.Context, f source.File, emit func(corpus.Item) error) error {
 	data, readErr := speech.ReadAll(f)

@@ -44,7 +44,7 @@ func TestRead(t *testing.T) {
 				}
 				return nil
 			})
-			if diff := cmp.Diff(c.want, got); diff != "" || err != nil || !Format.Recognise([]byte(file)) {
+			if diff := cmp.Diff(c.want, got); diff != "" || err != nil || Format.Recognise([]byte(file)) == source.Unrecognised {
 				t.Errorf("%s: %s %v", name, diff, err)
 			}
 		}

@@ -23,9 +23,9 @@ type format struct{}
 
 func (format) Name() string { return "wikidata" }
 
-func (format) Recognise(head []byte) bool {
+func (format) Recognise(head []byte) source.Score {
 	_, ok := jsonrecord.Find(head, isEntity)
-	return ok
+	return source.Schema.If(ok)
 }
 
 var entityID = regexp.MustCompile(`^[QPL]\d+$`)

@@ -35,7 +35,7 @@ func entity(class, claims, site string) string {
 
 func read(t *testing.T, data string) (items []corpus.Item) {
 	t.Helper()
-	if !Format.Recognise([]byte(data)) {
+	if Format.Recognise([]byte(data)) == source.Unrecognised {
 		t.Fatalf("not recognised: %.60s", data)
 	}
 	err := Format.Read(t.Context(), source.File{Reader: strings.NewReader(data)}, func(it corpus.Item) error {
@@ -108,7 +108,7 @@ func TestYears(t *testing.T) {
 
 func TestTablesWithIDsAreNotEntities(t *testing.T) {
 	for _, data := range []string{`{"id":"Q1","quotation":"Yes.","speaker":"Ada"}`, `[{"id":"Q1","type":"post","text":"Yes."}]`, "id,type\nQ1,item\n"} {
-		if Format.Recognise([]byte(data)) {
+		if Format.Recognise([]byte(data)) != source.Unrecognised {
 			t.Errorf("recognised %s", data)
 		}
 	}

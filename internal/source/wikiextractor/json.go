@@ -23,7 +23,7 @@ type jsonFormat struct{}
 
 func (jsonFormat) Name() string { return "wikiextractor" }
 
-func (jsonFormat) Recognise(head []byte) bool {
+func (jsonFormat) Recognise(head []byte) source.Score {
 	_, records := article.Sample(head, isPage)
 	pages := 0
 	for _, record := range records {
@@ -31,7 +31,7 @@ func (jsonFormat) Recognise(head []byte) bool {
 			pages++
 		}
 	}
-	return 2*pages > len(records)
+	return source.Schema.If(2*pages > len(records))
 }
 
 func isPage(record gjson.Result) bool {

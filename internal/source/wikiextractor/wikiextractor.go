@@ -28,7 +28,7 @@ func (format) Name() string { return "wikiextractor" }
 // docStart takes the title to the end of its line, since quotation marks in it are not escaped.
 var docStart = regexp.MustCompile(`^\s*<doc id="\d+"(?: revid="\d*")? url="([^"]*)" title="(.*)">\s`)
 
-func (format) Recognise(head []byte) bool { return docStart.Match(head) }
+func (format) Recognise(head []byte) source.Score { return source.Signature.If(docStart.Match(head)) }
 
 var errUnclosed = errors.New("a <doc> without its </doc>")
 

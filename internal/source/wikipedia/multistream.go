@@ -47,7 +47,7 @@ func Split(dump io.ReaderAt, total, size int64) []Range {
 		return nil
 	}
 	xml, err := io.ReadAll(io.LimitReader(bzip2.NewReader(io.NewSectionReader(dump, 0, header)), maxHeader))
-	if err != nil || !Format.Recognise(xml) || bytes.Contains(xml, []byte("<page")) || !bytes.HasSuffix(bytes.TrimSpace(xml), []byte("</siteinfo>")) {
+	if err != nil || !isExport(xml) || bytes.Contains(xml, []byte("<page")) || !bytes.HasSuffix(bytes.TrimSpace(xml), []byte("</siteinfo>")) {
 		return nil
 	}
 	var ranges []Range

@@ -27,7 +27,9 @@ type format struct{}
 func (format) Name() string { return "MediaWiki export" }
 
 // Recognise also accepts bare <page> elements, as cut from a multistream dump.
-func (format) Recognise(head []byte) bool {
+func (format) Recognise(head []byte) source.Score { return source.Signature.If(isExport(head)) }
+
+func isExport(head []byte) bool {
 	r := gosax.NewReaderSize(bytes.NewReader(head), len(head))
 	for {
 		e, err := r.Event()

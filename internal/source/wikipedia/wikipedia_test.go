@@ -80,7 +80,7 @@ func TestRecognise(t *testing.T) {
 		export: true, "\ufeff" + export: true, "<page><title>A</title><revision>": true,
 		"": false, "<": false, "<!": false, "<html><mediawiki>": false, "text,author\n<mediawiki>,A": false,
 	} {
-		if got := Format.Recognise([]byte(head)); got != want {
+		if got := isExport([]byte(head)); got != want {
 			t.Errorf("%.30q: got %v", head, got)
 		}
 	}

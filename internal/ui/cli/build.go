@@ -20,6 +20,7 @@ type Build struct {
 	Occupations   []string `placeholder:"LIST" help:"Count only these occupations as experts. 'thesis' is the thesis's ten, 'all' is the default."`
 	Preset        string   `placeholder:"NAME" help:"thesis works out stances as the thesis does, as a baseline; it trains an encoder on the store. default goes back."`
 	Base          string   `placeholder:"NAME" help:"The checkpoint that --preset thesis trains: a folder or a Hugging Face name (default: minilm's)."`
+	InputFormat   string   `placeholder:"NAME" help:"Read every input as this format, such as table or transcript, whatever it looks like."`
 	Encoding      string   `placeholder:"NAME" help:"The character set of inputs that are not UTF-8, such as windows-1252."`
 	TextColumn    string   `placeholder:"NAME" help:"The column of a table that holds the words."`
 	SpeakerColumn string   `placeholder:"NAME" help:"The column of a table that holds the speaker."`
@@ -51,6 +52,7 @@ func (v *Build) request() app.BuildRequest {
 	}
 	r.Source.Encoding, r.Source.Sheet, r.Source.DateOrder = v.Encoding, v.Sheet, v.DateOrder
 	r.Source.TextColumn, r.Source.SpeakerColumn = v.TextColumn, v.SpeakerColumn
+	r.Source.Format = v.InputFormat
 	if r.DropJudge = v.Judge == noJudge; !r.DropJudge {
 		r.Judge = v.judge().Config()
 	}

@@ -1,4 +1,4 @@
-package speech
+package document
 
 import (
 	"regexp"
@@ -17,7 +17,7 @@ const longestTerm = 3
 var singleQuoted = regexp.MustCompile(`(?:^|[ :—-])['‘]\pL.*?[^ ]['’](?:[ ,.;?!]|$)`)
 
 // quotations returns, for each paragraph, the parts that are somebody else's words.
-func quotations(paragraphs []Line) [][]text.Span {
+func quotations(paragraphs []Paragraph) [][]text.Span {
 	found := make([][]text.Span, len(paragraphs))
 	// unclosed is the paragraph whose quotation still waits for its closing mark.
 	unclosed := -1

@@ -1,4 +1,4 @@
-package speech
+package document
 
 import (
 	"regexp"
@@ -20,24 +20,28 @@ const (
 	fewestWords   = 4
 )
 
-type passage struct {
-	Line
-	paragraph string
+// Passage is a run of sentences that stands alone.
+type Passage struct {
+	Line int
+	Text string
+	// Context is the paragraph, or of a long one the sentences on either side. It is empty where it adds nothing.
+	Context string
 }
 
-// passages cuts one speaker's paragraphs into runs of sentences that stand alone.
-func passages(paragraphs []Line) (all []passage) {
+// Passages cuts one speaker's paragraphs into passages.
+func Passages(paragraphs []Paragraph) (all []Passage) {
 	quoted := quotations(paragraphs)
 	for i, p := range paragraphs {
 		var run text.Span
+		spans := text.Sentences(p.Text)
 		sentences, words, asserts := 0, 0, false
 		end := func() {
 			if asserts && words >= fewestWords {
-				all = append(all, passage{Line{p.Number, p.Text[run.Start:run.End]}, p.Text})
+				all = append(all, Passage{p.Line, p.Text[run.Start:run.End], around(p.Text, spans, run)})
 			}
 			sentences, words, asserts = 0, 0, false
 		}
-		for _, span := range text.Sentences(p.Text) {
+		for _, span := range spans {
 			if sentences == 0 {
 				span.Start += addressLength(p.Text[span.Start:span.End])
 			}
@@ -64,13 +68,36 @@ func passages(paragraphs []Line) (all []passage) {
 	return all
 }
 
+// longestContext keeps a speech without paragraphs from being stored once for each of its passages.
+const longestContext = 1500
+
+// around returns the context of a run of a paragraph's sentences.
+func around(paragraph string, sentences []text.Span, run text.Span) string {
+	wider := text.Span{End: len(paragraph)}
+	if len(paragraph) > longestContext {
+		endsAt := func(s text.Span, at int) int { return s.End - at }
+		first, _ := slices.BinarySearchFunc(sentences, run.Start+1, endsAt)
+		last, _ := slices.BinarySearchFunc(sentences, run.End, endsAt)
+		wider = text.Span{Start: sentences[max(first-1, 0)].Start, End: sentences[min(last+1, len(sentences)-1)].End}
+	}
+	if wider == run || wider.End-wider.Start > longestContext {
+		return ""
+	}
+	return paragraph[wider.Start:wider.End]
+}
+
+// IsInterrupted reports whether s breaks off.
+func IsInterrupted(s string) bool {
+	return text.HasAnySuffix(strings.TrimRight(s, text.Closers), "--", "--.", "—", "–", "...", "…", ". . .")
+}
+
 func isWhole(s string) bool {
 	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(s, `"“'‘$`))
-	return (unicode.IsUpper(first) || unicode.IsDigit(first) || first == utf8.RuneError) && text.EndsSentence(s) && !isInterrupted(s)
+	return (unicode.IsUpper(first) || unicode.IsDigit(first) || first == utf8.RuneError) && text.EndsSentence(s) && !IsInterrupted(s)
 }
 
 // isUnpunctuated is true of a caption or a typed turn that lacks only its full stop.
-func isUnpunctuated(paragraphs []Line) bool {
+func isUnpunctuated(paragraphs []Paragraph) bool {
 	s := paragraphs[0].Text
 	last, _ := utf8.DecodeLastRuneInString(s)
 	return len(paragraphs) == 1 && text.StartsUpper(s) && unicode.IsLower(last) && !strings.ContainsAny(s, ".?!")

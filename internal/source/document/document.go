@@ -1,0 +1,70 @@
+// Package document is the shape that every format of continuous words is read into: turns, each with a speaker. It
+// cuts them into passages that stand alone, so that a format has only to say who said which paragraphs.
+//
+// A passage is one to three sentences of one paragraph. Left out are sentences that refer back to one that is not
+// kept, quotations, the views of others, greetings, bare questions and broken sentences.
+package document
+
+import (
+	"context"
+	"strings"
+
+	"ethos/internal/corpus"
+)
+
+// Document is a speech, a hearing, a debate or an article.
+type Document struct {
+	// Words has what every passage shares: the kind, title (Work), source, link, date and co-authors.
+	corpus.Words
+	Turns []Turn
+}
+
+// Turn is what one person says without a break. An article is one turn.
+type Turn struct {
+	// Speaker has the name and credential. A turn with neither a name nor a file for a table to name is nobody's.
+	Speaker corpus.Speaker
+	// Declared is the side that the speaker is speaking for, where the source gives one.
+	Declared   corpus.Declared
+	Paragraphs []Paragraph
+}
+
+// Paragraph is plain text without line breaks, and the line of the file that it starts on.
+type Paragraph struct {
+	Line int
+	Text string
+}
+
+// Split takes a text that has a paragraph a line. All of them get the given line of the file.
+func Split(text string, line int) (paragraphs []Paragraph) {
+	for s := range strings.Lines(text) {
+		if s = strings.Join(strings.Fields(s), " "); s != "" {
+			paragraphs = append(paragraphs, Paragraph{line, s})
+		}
+	}
+	return paragraphs
+}
+
+// Emit emits the passages of every turn.
+func (d Document) Emit(ctx context.Context, emit func(corpus.Item) error) error {
+	for _, turn := range d.Turns {
+		if err := d.EmitTurn(ctx, turn, emit); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// EmitTurn emits the passages of one turn, so that a long document need not be held whole.
+func (d Document) EmitTurn(ctx context.Context, turn Turn, emit func(corpus.Item) error) error {
+	if turn.Speaker.Name == "" && turn.Speaker.File.Path == "" {
+		return ctx.Err()
+	}
+	for _, p := range Passages(turn.Paragraphs) {
+		u := corpus.Utterance{Speaker: turn.Speaker, Words: d.Words}
+		u.Text, u.Context, u.Declared = p.Text, p.Context, turn.Declared
+		if err := emit(corpus.Item{Line: p.Line, Utterance: &u}); err != nil {
+			return err
+		}
+	}
+	return ctx.Err()
+}

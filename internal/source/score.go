@@ -1,0 +1,76 @@
+package source
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Score is how much of a file's start a format explains. The highest score reads the file.
+type Score int
+
+// The scores, from the weakest evidence to the strongest. They leave room for a format that refines another.
+const (
+	// Unrecognised is the score of a file that is not of the format.
+	Unrecognised Score = 10 * iota
+	// Sentences is any text that is mostly sentences.
+	Sentences
+	// Rows is anything that can be parsed as records, which a few paragraphs with equally many commas also can.
+	Rows
+	// Paragraphs is text that cannot be rows.
+	Paragraphs
+	// Markup is any HTML, or lines that all have one pattern.
+	Markup
+	// Fields are records with common keys, such as a title and a body.
+	Fields
+	// Layout is text that is laid out as the format's, such as turns under labels.
+	Layout
+	// Columns are a header with regular rows under it, even if a cell looks like a turn.
+	Columns
+	// Schema is records with the keys of one publisher.
+	Schema
+	// Signature is a root element, a banner or magic bytes that only this format has.
+	Signature
+)
+
+// If is s for a file that has the evidence, and otherwise Unrecognised.
+func (s Score) If(found bool) Score {
+	if found {
+		return s
+	}
+	return Unrecognised
+}
+
+// best returns the format with the highest score. Of equals it takes the first by name, so that order never matters.
+func best(formats []Format, head []byte) (winner Format, top Score) {
+	for _, format := range formats {
+		score := format.Recognise(head)
+		if winner == nil || cmp.Or(cmp.Compare(score, top), strings.Compare(winner.Name(), format.Name())) > 0 {
+			winner, top = format, score
+		}
+	}
+	return winner, top
+}
+
+// Names lists what formats are called, sorted and each once.
+func Names(formats []Format) []string {
+	var names []string
+	for _, format := range formats {
+		names = append(names, format.Name())
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// Called returns the formats with a name, in any case. An empty name means all of them.
+func Called(name string, formats []Format) ([]Format, error) {
+	if name == "" {
+		return formats, nil
+	}
+	called := slices.DeleteFunc(slices.Clone(formats), func(f Format) bool { return !strings.EqualFold(f.Name(), name) })
+	if len(called) == 0 {
+		return nil, fmt.Errorf("no format is called %q: use one of %s", name, strings.Join(Names(formats), ", "))
+	}
+	return called, nil
+}
