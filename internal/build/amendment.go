@@ -164,6 +164,8 @@ func (p *plan) give(ctx context.Context, st store.Credited, to *amendment) error
 		return nil
 	}
 	st.Person = to.Person
+	// What the source says of its speaker is not true of the new one.
+	st.Credential, st.Role, st.Fields, st.Coauthors, st.Declared = "", "", nil, nil, corpus.Declared{}
 	st.Cautions = slices.DeleteFunc(append(slices.Clone(st.Cautions), corpus.SpeakerCorrected),
 		func(c corpus.Caution) bool { return c == corpus.SpeakerGuessed })
 	to.Gained, p.moved[st.ID] = append(to.Gained, st), st

@@ -6,8 +6,11 @@ import (
 	"ethos/internal/text/names"
 )
 
-// credits records, for each wording, who is said to have said it. Posts are
-// left out: politicians share talking points.
+// mayBeShared is true of the kinds of words that several people can rightly have: politicians share talking points,
+// and those who answer a survey write the same short comment, or none.
+func mayBeShared(kind corpus.Kind) bool { return kind == corpus.Post || kind == corpus.Survey }
+
+// credits records, for each wording that may not be shared, who is said to have said it.
 type credits struct {
 	byWording map[int64]credit
 	names     map[*corpus.Person]string
@@ -48,7 +51,7 @@ func (c credits) name(p *corpus.Person) string {
 }
 
 func (c credits) add(wording int64, p *corpus.Person, u people.Attribution, sourced bool) {
-	if u.Kind == corpus.Post {
+	if mayBeShared(u.Kind) {
 		return
 	}
 	entry := c.byWording[wording]
@@ -65,7 +68,7 @@ func (c credits) add(wording int64, p *corpus.Person, u people.Attribution, sour
 func (c credits) verdict(wording int64, p *corpus.Person, kind corpus.Kind) (disputed, lost bool) {
 	entry := c.byWording[wording]
 	switch {
-	case kind == corpus.Post || !entry.anyone.several:
+	case mayBeShared(kind) || !entry.anyone.several:
 		return false, false
 	case entry.sourced.any && !entry.sourced.several:
 		return false, entry.sourced.excludes(c.name(p), p)

@@ -14,6 +14,8 @@ import (
 type occurrence struct {
 	corpus.Utterance
 	id string
+	// role is empty where the source gives none.
+	role corpus.Role
 }
 
 // occurrenceID depends only on what the source wrote, so it stays the same when
@@ -39,6 +41,7 @@ func merge(p *corpus.Person, copies []occurrence) []store.StatementData {
 			place[i] = len(statements)
 			statements = append(statements, store.StatementData{Statement: corpus.Statement{
 				ID: c.id, Person: p.Name, Wikidata: p.Wikidata, Expert: p.Expert, Words: c.Words,
+				Credential: c.Speaker.Credential, Role: c.role, Fields: c.Speaker.Fields,
 			}})
 			continue
 		}
@@ -51,6 +54,10 @@ func merge(p *corpus.Person, copies []occurrence) []store.StatementData {
 			if s.Doubt.Verdict == corpus.Contested {
 				s.Cautions = append(slices.Clone(s.Cautions), corpus.Disputed)
 			}
+		}
+		// A credential holds at its own time only.
+		if s.Credential == "" && c.Speaker.Credential != "" && c.Date == s.Date {
+			s.Credential, s.Role = c.Speaker.Credential, c.role
 		}
 		if s.Kind == corpus.Post {
 			continue
@@ -78,7 +85,11 @@ func bestFirst(a, b occurrence) int {
 		return order
 	}
 	return cmp.Or(cmp.Compare(a.Source, b.Source), slices.Compare(a.Cautions, b.Cautions),
-		cmp.Compare(len(b.Context), len(a.Context)), cmp.Compare(a.Context, b.Context))
+		cmp.Compare(len(b.Context), len(a.Context)), cmp.Compare(a.Context, b.Context),
+		cmp.Compare(b.Speaker.Credential, a.Speaker.Credential), cmp.Compare(b.role, a.role),
+		cmp.Compare(b.Declared.Claim, a.Declared.Claim), cmp.Compare(b.Declared.Stance, a.Declared.Stance),
+		cmp.Compare(b.Declared.Vote, a.Declared.Vote), slices.Compare(b.Coauthors, a.Coauthors),
+		slices.Compare(b.Speaker.Fields, a.Speaker.Fields))
 }
 
 func sourceRank(o occurrence) int {

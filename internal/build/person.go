@@ -6,9 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"ethos/internal/build/mine/utterance"
 	"ethos/internal/corpus"
 	"ethos/internal/model"
 	"ethos/internal/store"
+	"ethos/internal/text/credential"
 	"ethos/internal/text/names"
 )
 
@@ -31,14 +33,16 @@ func (b *builder) loadPeople(ctx context.Context, batch []*personRefs) ([]store.
 	}
 	data := make([]store.PersonData, len(batch))
 	for i, h := range batch {
+		copies := occurrences(h.Person, h.Utterances, utterances)
 		data[i] = store.PersonData{
-			Person: *h.Person, Digest: h.digest, Names: nameKeys(h),
+			Person: *h.Person, Role: usualRole(h.Person, copies), Digest: h.digest, Names: nameKeys(h),
 			Seeds:      h.Seeds,
 			Evidence:   b.sentences(h, evidence),
-			Statements: b.statements(h, utterances),
+			Statements: b.statements(h.Person, copies),
 			Blocklist:  h.Blocklist,
 			Withheld:   b.withMentions(merge(h.Person, occurrences(h.Person, h.Withheld, utterances))),
 		}
+		data[i].Positions = positions(copies, data[i].Statements)
 	}
 	return data, nil
 }
@@ -57,9 +61,9 @@ func (b *builder) sentences(h *personRefs, raw map[int64]corpus.Evidence) []corp
 	return slices.CompactFunc(all, func(x, y corpus.Evidence) bool { return x.Topic == y.Topic && x.Text == y.Text })
 }
 
-func (b *builder) statements(h *personRefs, raw map[int64]*corpus.Utterance) []store.StatementData {
-	copies := occurrences(h.Person, h.Utterances, raw)
-	return b.withMentions(b.capped(merge(h.Person, copies), copies))
+func (b *builder) statements(p *corpus.Person, copies []occurrence) []store.StatementData {
+	copies = slices.DeleteFunc(slices.Clone(copies), func(c occurrence) bool { return !utterance.IsStatement(c.Utterance) })
+	return b.withMentions(b.capped(merge(p, copies), copies))
 }
 
 func occurrences(p *corpus.Person, all []utteranceRef, raw map[int64]*corpus.Utterance) []occurrence {
@@ -76,7 +80,7 @@ func occurrences(p *corpus.Person, all []utteranceRef, raw map[int64]*corpus.Utt
 		if ref.Disputed {
 			u.Cautions = append(u.Cautions, corpus.Disputed)
 		}
-		copies[i] = occurrence{u, id}
+		copies[i] = occurrence{Utterance: u, id: id, role: credential.RoleOf(u.Speaker)}
 	}
 	return copies
 }

@@ -82,11 +82,11 @@ func (s utteranceSet) complete(listings []corpus.Listing) map[corpus.File]*corpu
 	return listed
 }
 
-// repeated is the wordings that occur more than once outside posts. No other can be disputed.
+// repeated is the wordings that occur more than once and may not be shared. No other can be disputed.
 func (s utteranceSet) repeated() map[int64]bool {
 	var wordings []int64
 	for _, u := range s.utterances {
-		if s.attributions[u.by].Kind != corpus.Post {
+		if !mayBeShared(s.attributions[u.by].Kind) {
 			wordings = append(wordings, u.wording)
 		}
 	}

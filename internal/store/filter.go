@@ -18,6 +18,7 @@ type Filter struct {
 	// undated statements are left out.
 	Since, Until string
 	Kinds        []corpus.Kind
+	Roles        []corpus.Role
 	Citable      bool
 }
 
@@ -66,6 +67,13 @@ func (w *where) dated(f Filter) *where {
 	return w
 }
 
+func (w *where) ofRoles(f Filter) *where {
+	if len(f.Roles) > 0 {
+		w.and(roleColumn+` IN (SELECT value FROM json_each(?))`, toJSON(f.Roles))
+	}
+	return w
+}
+
 func (f Filter) ofDocuments() *where {
 	w := (&where{}).dated(f)
 	if f.Citable {
@@ -75,7 +83,7 @@ func (f Filter) ofDocuments() *where {
 }
 
 func (f Filter) ofStatements(topicColumn string) *where {
-	w := f.ofPeople(topicColumn).dated(f)
+	w := f.ofPeople(topicColumn).dated(f).ofRoles(f)
 	if len(f.Kinds) > 0 {
 		w.and(`s.kind IN (SELECT value FROM json_each(?))`, toJSON(f.Kinds))
 	}

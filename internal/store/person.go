@@ -11,6 +11,8 @@ import (
 // transaction, so a reader never sees half a person.
 type PersonData struct {
 	Person corpus.Person
+	// Role is that of the statements and positions that have none of their own.
+	Role corpus.Role
 	// Digest stands for everything that the data was made from.
 	Digest string
 	// Names are the keys that find the person, true for a whole name and false
@@ -19,6 +21,7 @@ type PersonData struct {
 	Seeds      []corpus.Seed
 	Evidence   []corpus.Evidence
 	Statements []StatementData
+	Positions  []PositionData
 	Stances    map[string]graph.Position
 	// Blocklist holds the words that are listed as not, or perhaps not, the
 	// person's. Withheld are the statements that it keeps out of Statements.

@@ -1,8 +1,11 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"slices"
+
+	"ethos/internal/corpus"
 )
 
 // PutPeople replaces all that is derived about some people.
@@ -70,9 +73,9 @@ func (w *writer) lastStatement() int64 {
 // rows, and indexing their words is the slowest part of writing.
 func (s *Store) clear(ctx context.Context, person int64, d PersonData) (map[string]int64, error) {
 	w := s.tx
-	w.exec(`UPDATE people SET wikidata = ?, expert = ?, digest = ?, record = ? WHERE id = ?`, d.Person.Wikidata,
-		d.Person.Expert, d.Digest, toJSON(d.Person), person)
-	for _, table := range []string{"names", "seeds", "evidence", "stances", "blocklist", "withheld"} {
+	w.exec(`UPDATE people SET wikidata = ?, expert = ?, digest = ?, record = ?, role = ? WHERE id = ?`,
+		d.Person.Wikidata, d.Person.Expert, d.Digest, toJSON(d.Person), d.role(), person)
+	for _, table := range []string{"names", "seeds", "evidence", "stances", "blocklist", "withheld", "positions"} {
 		w.exec(`DELETE FROM `+table+` WHERE person = ?`, person)
 	}
 	for _, table := range []string{"mentions", "copies"} {
@@ -88,12 +91,13 @@ func (s *Store) clear(ctx context.Context, person int64, d PersonData) (map[stri
 	}
 	fields := func(r *stored) []any {
 		return []any{&r.id, &r.key, &r.kind, &r.date, &r.url, &r.source, &r.cited, &r.work, &r.cautions, &r.doubt,
-			&r.text, &r.context}
+			&r.text, &r.context, &r.role, &r.details}
 	}
 	kept := map[string]int64{}
 	var gone []int64
 	for r, err := range rows(ctx, s, fields,
-		`SELECT id, key, kind, date, url, source, cited, work, cautions, doubt, text, context FROM statements WHERE person = ?`, person) {
+		`SELECT id, key, kind, date, url, source, cited, work, cautions, doubt, text, context, role, details
+		FROM statements WHERE person = ?`, person) {
 		if err != nil {
 			return nil, err
 		}
@@ -133,9 +137,11 @@ func (w *writer) removePerson(name string) {
 }
 
 func (w *writer) addPerson(d PersonData) int64 {
-	return w.exec(`INSERT INTO people (name, wikidata, expert, digest, record) VALUES (?, ?, ?, ?, ?)`,
-		d.Person.Name, d.Person.Wikidata, d.Person.Expert, d.Digest, toJSON(d.Person))
+	return w.exec(`INSERT INTO people (name, wikidata, expert, digest, record, role) VALUES (?, ?, ?, ?, ?, ?)`,
+		d.Person.Name, d.Person.Wikidata, d.Person.Expert, d.Digest, toJSON(d.Person), d.role())
 }
+
+func (d PersonData) role() string { return string(cmp.Or(d.Role, corpus.OtherRole)) }
 
 // putPersonRows writes all of a person's data but its person and its statements.
 func (w *writer) putPersonRows(person int64, d PersonData) {
@@ -153,17 +159,29 @@ func (w *writer) putPersonRows(person int64, d PersonData) {
 		w.exec(`INSERT INTO stances VALUES (?, ?, ?, ?)`, person, topic, p.Score, string(p.Source))
 	}
 	w.putDoubts(person, d)
+	w.putPositions(person, d.Positions)
 }
 
 // statementRow is a statement as its table has it.
 type statementRow struct {
-	key, kind, date, url, source, work, cautions, doubt, text, context string
-	cited                                                              bool
+	key, kind, date, url, source, work, cautions, doubt, text, context, role, details string
+	cited                                                                             bool
+}
+
+// details are the fields that few statements have, under the names that a statement's JSON gives them.
+type details struct {
+	Credential string          `json:"credential,omitempty"`
+	Fields     []string        `json:"fields,omitempty"`
+	Coauthors  []string        `json:"coauthors,omitempty"`
+	Declared   corpus.Declared `json:"declared,omitzero"`
 }
 
 func rowOf(s StatementData) statementRow {
 	r := statementRow{key: s.ID, kind: string(s.Kind), date: s.Date, url: s.URL, source: s.Source, cited: s.Cited,
-		work: s.Work, text: s.Text, context: s.Context}
+		work: s.Work, text: s.Text, context: s.Context, role: string(s.Role)}
+	if s.Credential != "" || len(s.Fields)+len(s.Coauthors) > 0 || s.Declared.Given() {
+		r.details = toJSON(details{s.Credential, s.Fields, s.Coauthors, s.Declared})
+	}
 	if s.Doubt.Verdict != "" {
 		r.doubt = toJSON(s.Doubt)
 	}
@@ -175,8 +193,9 @@ func rowOf(s StatementData) statementRow {
 
 func (w *writer) addStatement(id, person int64, s StatementData) {
 	r := rowOf(s)
-	w.exec(`INSERT INTO statements VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		id, r.key, person, r.kind, r.date, r.url, r.source, r.cited, r.work, r.cautions, r.doubt, r.text, r.context)
+	w.exec(`INSERT INTO statements VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		id, r.key, person, r.kind, r.date, r.url, r.source, r.cited, r.work, r.cautions, r.doubt, r.text, r.context,
+		r.role, r.details)
 }
 
 func (w *writer) putMentions(id int64, place int, s StatementData) {

@@ -9,14 +9,16 @@ import (
 )
 
 const (
-	statementColumns = `s.key, p.name, p.wikidata, p.expert, s.text, s.kind, s.source, s.cited, s.work, s.url, s.date, s.cautions, s.doubt, s.context`
-	statementTables  = ` statements s JOIN people p ON p.id = s.person `
+	statementColumns = `s.key, p.name, p.wikidata, p.expert, s.text, s.kind, s.source, s.cited, s.work, s.url, s.date, s.cautions, s.doubt, s.context,
+		s.details, ` + roleColumn
+	roleColumn      = `iif(s.role = '', p.role, s.role)`
+	statementTables = ` statements s JOIN people p ON p.id = s.person `
 )
 
 func statementFields(s *corpus.Statement) []any {
 	s.Cautions = []corpus.Caution{} // records say that there are none
 	return []any{&s.ID, &s.Person, &s.Wikidata, &s.Expert, &s.Text, &s.Kind, &s.Source, &s.Cited, &s.Work, &s.URL, &s.Date,
-		fromJSON{&s.Cautions}, fromJSON{&s.Doubt}, &s.Context}
+		fromJSON{&s.Cautions}, fromJSON{&s.Doubt}, &s.Context, fromJSON{s}, &s.Role}
 }
 
 // Statements yields statements by person and id.

@@ -56,7 +56,8 @@ func (a Accounts) Joiner() func(Attribution) (Joined, bool) {
 	return func(u Attribution) (Joined, bool) {
 		s := u.Speaker
 		if u.Kind != corpus.Post || u.Work != "" || accountKey(s.Account) == "" ||
-			s.Title != "" || s.Wikiquote || len(s.Wikidata) > 0 || s.File != (corpus.File{}) || s.Guessed {
+			s.Title != "" || s.Wikiquote || len(s.Wikidata) > 0 || s.File != (corpus.File{}) || s.Guessed ||
+			s.Identified() {
 			return Joined{}, false
 		}
 		j := d.byAccountOf(s)

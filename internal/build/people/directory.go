@@ -16,6 +16,11 @@
 //
 // A transcript's label must also be a full name that lacks no middle initial or "Jr." of the person's title. A
 // namesake whom no input mentions cannot be seen, which is the usual error.
+//
+// A speaker with a credential, a role or an id is identified by that source. Such speakers are one person if they
+// share an id, or a name and an institution. One without an institution joins the only bearer of a rare name. They
+// are a human of the directory by an id, or by the name together with the institution or, if it is rare, the role.
+// Namesakes get their institution in a bracket.
 package people
 
 import (
@@ -34,9 +39,13 @@ type Directory struct {
 	// withAccount are the humans who have an account.
 	withAccount []*corpus.Person
 	redirects   redirectMap
+	// wanted are the occupations that make an expert, and empty where any does.
+	wanted []string
 	// These also hold the humans whom the occupations leave out, who still are
 	// somebody's namesake. A nil person marks a key that two people claim.
 	byWikidata map[string]*corpus.Person
+	byBioguide map[string]*corpus.Person
+	byORCID    map[string]*corpus.Person
 	byTitle    map[string]*corpus.Person
 	byAccount  map[string]*corpus.Person
 	byName     map[string][]*corpus.Person
@@ -55,7 +64,8 @@ func NewDirectory(
 	records []corpus.Person, entities []corpus.Entity, redirects []corpus.Redirect, occupations []string,
 ) *Directory {
 	d := &Directory{
-		redirects:  newRedirectMap(redirects),
+		redirects: newRedirectMap(redirects), wanted: wantedOccupations(occupations),
+		byBioguide: map[string]*corpus.Person{}, byORCID: map[string]*corpus.Person{},
 		byWikidata: map[string]*corpus.Person{}, byTitle: make(map[string]*corpus.Person, len(records)),
 		byAccount: map[string]*corpus.Person{}, byName: make(map[string][]*corpus.Person, len(records)),
 		expertKeys: make(map[string]bool, len(records)), epithets: map[string]bool{},
@@ -72,7 +82,6 @@ func NewDirectory(
 		}
 	}
 
-	wanted := wantedOccupations(occupations)
 	var all []*corpus.Person
 	claims := make(map[string]int, len(records))
 	for _, group := range mergeRecords(d.humans(records), d.redirects) {
@@ -80,7 +89,7 @@ func NewDirectory(
 		if p.Name == "" {
 			continue // ids that no source puts a name to
 		}
-		p.Expert = len(wanted) == 0 || practises(p, wanted)
+		p.Expert = len(d.wanted) == 0 || practises(p, d.wanted)
 		d.index(p)
 		d.indexTitles(p, group, claims)
 		all = append(all, p)
@@ -146,6 +155,12 @@ func (d *Directory) humans(records []corpus.Person) []*corpus.Person {
 func (d *Directory) index(p *corpus.Person) {
 	if p.Wikidata != "" {
 		d.byWikidata[p.Wikidata] = p
+	}
+	if p.Bioguide != "" {
+		d.byBioguide[p.Bioguide] = p
+	}
+	if p.ORCID != "" {
+		d.byORCID[p.ORCID] = p
 	}
 	d.indexAccounts(p)
 	for _, k := range nameKeys(p) {

@@ -14,7 +14,7 @@ type Joined struct {
 	// Person is an expert, or a bare name with Expert false that all utterances
 	// under that name share. It is nil where the words are no person's.
 	Person *corpus.Person
-	// By is "wikidata", "account", "title" or "name", and empty for a bare name.
+	// By is "wikidata", "account", "title", "credential" or "name", and empty for a bare name.
 	// Where Person is nil it is the reason.
 	By string
 }
@@ -64,7 +64,7 @@ func (d *Directory) JoinAll(us []Attribution) []Joined {
 	for i := range us {
 		u := &us[i]
 		joined[i] = d.byID(u)
-		if joined[i].Person == nil && joined[i].By != "" {
+		if joined[i].Person == nil && joined[i].By != "" || u.Speaker.Identified() {
 			continue
 		}
 		if name := table.usage(cmp.Or(u.Speaker.Title, u.Speaker.Name)); name != nil {
@@ -75,6 +75,7 @@ func (d *Directory) JoinAll(us []Attribution) []Joined {
 			}
 		}
 	}
+	added := d.joinIdentified(us, joined, table)
 	for i := range us {
 		u, j := &us[i], &joined[i]
 		// The program guessed a name. If several people have it, the id that it gives is a further guess.
@@ -92,7 +93,7 @@ func (d *Directory) JoinAll(us []Attribution) []Joined {
 		}
 	}
 	table.nameUnknownAccounts(us, joined)
-	table.markClashes()
+	table.markClashes(added)
 	return joined
 }
 
@@ -108,6 +109,9 @@ func (d *Directory) byID(u *Attribution) Joined {
 		if p := d.byWikidata[s.Wikidata[0]]; credible(p) {
 			return Joined{p, "wikidata"}
 		}
+	}
+	if p := cmp.Or(d.byBioguide[s.Bioguide], d.byORCID[s.ORCID]); credible(p) {
+		return Joined{p, byCredential}
 	}
 	if s.Account.ID != "" || s.Account.Handle != "" {
 		if j := d.byAccountOf(s); j.By != "" {
@@ -228,9 +232,13 @@ func comparePlainness(a, b string) int {
 }
 
 // markClashes keeps a bare name from being read as the expert who has it.
-func (t nameTable) markClashes() {
+func (t nameTable) markClashes(added []*corpus.Person) {
+	addedKeys := map[string]bool{}
+	for _, p := range added {
+		addedKeys[names.Key(p.Name)] = true
+	}
 	for key, n := range t.byKey {
-		if n.bare != nil && t.d.expertKeys[key] {
+		if n.bare != nil && (t.d.expertKeys[key] || addedKeys[key]) {
 			n.bare.Name += " (unidentified)"
 		}
 	}

@@ -1,6 +1,7 @@
 package people
 
 import (
+	"cmp"
 	"path"
 	"regexp"
 	"strings"
@@ -83,7 +84,7 @@ func agreed(rows []corpus.Listing) *corpus.Listing {
 			strings.Join(a.Wikidata, " ") != strings.Join(b.Wikidata, " ") {
 			return nil
 		}
-		if comparePlainness(b.Name, a.Name) < 0 {
+		if cmp.Or(comparePlainness(b.Name, a.Name), presentFirst(b.Credential, a.Credential)) < 0 {
 			all.Speaker = b
 		}
 	}

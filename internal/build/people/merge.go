@@ -80,7 +80,6 @@ func mergeRecords(records []*corpus.Person, links redirectMap) [][]*corpus.Perso
 }
 
 func idsAgree(a, b identity) bool {
-	differ := func(x, y string) bool { return x != "" && y != "" && x != y }
 	return !differ(a.wikidata, b.wikidata) && !differ(a.bioguide, b.bioguide)
 }
 
@@ -215,7 +214,7 @@ func compareRecords(a, b *corpus.Person) int {
 		return c
 	}
 	return cmp.Or(a.Born-b.Born, a.Died-b.Died, presentFirst(a.Description, b.Description),
-		presentFirst(a.Image, b.Image),
+		presentFirst(a.Image, b.Image), presentFirst(a.ORCID, b.ORCID),
 		slices.Compare(a.OtherTitles, b.OtherTitles), slices.Compare(a.Aliases, b.Aliases),
 		slices.Compare(a.Occupations, b.Occupations), slices.CompareFunc(a.Accounts, b.Accounts, compareAccounts),
 		presentFirst(a.Credit.URL, b.Credit.URL), presentFirst(a.Credit.Author, b.Credit.Author),
@@ -240,6 +239,7 @@ func combine(group []*corpus.Person, links redirectMap) *corpus.Person {
 	for _, r := range group {
 		p.Name, p.Wikidata, p.Bioguide = cmp.Or(p.Name, r.Name), cmp.Or(p.Wikidata, r.Wikidata), cmp.Or(p.Bioguide,
 			r.Bioguide)
+		p.ORCID = cmp.Or(p.ORCID, r.ORCID)
 		p.Born, p.Died = cmp.Or(p.Born, r.Born), cmp.Or(p.Died, r.Died)
 		p.Description, p.Image = cmp.Or(p.Description, r.Description), cmp.Or(p.Image, r.Image)
 		p.OtherTitles = append(p.OtherTitles, titlesOf(r)...)

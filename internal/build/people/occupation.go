@@ -6,6 +6,7 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/text"
+	"ethos/internal/text/credential"
 )
 
 // thesisOccupations are the ten that "Mining Arguments from Experts" keeps.
@@ -43,10 +44,7 @@ func wantedOccupations(list []string) []string {
 // practises matches whole words, so that a "social activist" is an "activist"
 // and a "screenwriter" is no "writer".
 func practises(p *corpus.Person, wanted []string) bool {
-	return slices.ContainsFunc(p.Occupations, func(o string) bool {
-		o = " " + text.Normalise(o) + " "
-		return slices.ContainsFunc(wanted, func(w string) bool { return strings.Contains(o, " "+w+" ") })
-	})
+	return slices.ContainsFunc(p.Occupations, func(o string) bool { return credential.NamesAny(o, wanted) })
 }
 
 // worksAs reports whether a word of one of p's occupations is in the set.

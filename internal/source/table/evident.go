@@ -27,6 +27,9 @@ func (t *reader) isEvident(head []byte) bool {
 
 func (t *reader) isEvidentHeader(records []csvRecord, i int) bool {
 	fields, below := records[i].fields, records[i+1:]
+	if i == 0 && len(pollQuestions(columnsOf(fields))) > 0 { // its header holds whole sentences
+		return true
+	}
 	if len(fields) < 2 || slices.ContainsFunc(fields, func(name string) bool { return len(name) > longestName }) {
 		return false
 	}

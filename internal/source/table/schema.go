@@ -14,6 +14,8 @@ type record struct {
 	corpus.Item
 	// date is the item's date as written. It may take the whole column to read it.
 	date string
+	// more are the records of a row that holds several.
+	more []record
 }
 
 func bad(err error) record { return record{Item: corpus.Item{Bad: err}} }
@@ -77,6 +79,12 @@ func (t *reader) schemaFor(c columns, sample []row) (schema, error) {
 		if c.has("person", "term", "text", "label", "covered") {
 			return nil, errEvidence
 		}
+	}
+	if questions := pollQuestions(c); len(questions) > 0 {
+		return t.poll(questions), nil
+	}
+	if claim, comment := t.positionKeys(c, sample); claim != "" {
+		return t.positions(claim, comment, speaker), nil
 	}
 	switch {
 	case text != "" && t.holdsArticles(c, text, speaker, sample):

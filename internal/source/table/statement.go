@@ -85,6 +85,7 @@ func (t *reader) statements(c columns, text, speaker string, sample []row) (sche
 var kinds = map[string]corpus.Kind{
 	"post": corpus.Post, "tweet": corpus.Post,
 	"news": corpus.News, "speech": corpus.Speech,
+	"testimony": corpus.Testimony, "article": corpus.Article, "opinion": corpus.Opinion, "survey": corpus.Survey,
 }
 
 var (
@@ -109,6 +110,7 @@ func statement(r row, collection string) *corpus.Utterance {
 			URL:    cmp.Or(weblink.Completed(r.get(urlKeys...)), weblink.Completed(cited)),
 		},
 	}
+	readCredential(r, u)
 	if id := r.get("wikidata"); corpus.WikidataID.MatchString(id) {
 		u.Speaker.Wikidata = []string{id}
 	}
@@ -118,6 +120,28 @@ func statement(r row, collection string) *corpus.Utterance {
 		}
 	}
 	return u
+}
+
+// readCredential reads what a row says of its speaker. A role counts only beside a credential, since an export gives
+// one to everybody, also to speakers who are only a name.
+func readCredential(r row, u *corpus.Utterance) {
+	s := &u.Speaker
+	s.Credential, s.ORCID = r.filled("credential", "affiliation", "institution"), given(r.get("orcid"))
+	if slices.Contains(r.lists, "affiliation") {
+		s.Credential = strings.Join(stringsIn(s.Credential), "; ")
+	}
+	if role := corpus.Role(KeyOf(r.get("role"))); s.Credential != "" && slices.Contains(corpus.Roles, role) {
+		s.Role = role
+	}
+	coauthors := strings.Split(given(r.get("coauthors")), ";")
+	if slices.Contains(r.lists, "coauthors") {
+		coauthors = stringsIn(r.get("coauthors"))
+	}
+	for _, name := range coauthors {
+		if name = nameIn(name); name != "" {
+			u.Coauthors = append(u.Coauthors, name)
+		}
+	}
 }
 
 // languageCode makes "en" of "en-GB" and "English", and "" of "undetermined".

@@ -108,11 +108,16 @@ func (t *reader) read(next rows) error {
 		if r.bad == nil {
 			rec = convert(r)
 		}
-		if rec.Item == (corpus.Item{}) {
-			return nil
+		for _, one := range append(rec.more, rec) {
+			if one.Item == (corpus.Item{}) {
+				continue
+			}
+			one.Line = r.line
+			if err := out.Put(one.Item, one.date); err != nil {
+				return err
+			}
 		}
-		rec.Line = r.line
-		return out.Put(rec.Item, rec.date)
+		return nil
 	}
 	for _, r := range first {
 		if err := put(r); err != nil {

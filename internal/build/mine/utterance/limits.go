@@ -17,7 +17,7 @@ func checkSize(u *corpus.Utterance) (dropped string) {
 	switch {
 	case len(u.Text) > corpus.MaxStatement || len(u.Context) > corpus.MaxStatement:
 		return DropLongStatement
-	case HasLongField(u.Speaker.Name, u.Speaker.Title, u.Source, u.Work, u.URL):
+	case HasLongField(u.Speaker.Name, u.Speaker.Title, u.Speaker.Credential, u.Source, u.Work, u.URL, u.Declared.Claim):
 		return DropLongField
 	}
 	return ""

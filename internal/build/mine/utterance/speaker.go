@@ -48,8 +48,11 @@ var (
 // cleanSpeaker settles who is credited with the words, or says why nobody is.
 func cleanSpeaker(u *corpus.Utterance) (dropped string) {
 	s := &u.Speaker
-	s.Name = strings.TrimLeft(strings.Join(strings.Fields(text.MendEncoding(s.Name)), " "), "-–—―~ ")
+	s.Name = strings.TrimLeft(oneLine(s.Name), "-–—―~ ")
 	s.Name = strings.TrimSuffix(s.Name, " .")
+	if s.Identified() {
+		cleanCredential(s)
+	}
 	identified := s.Title != "" || len(s.Wikidata) > 0 || s.Account != corpus.Account{}
 	if !identified {
 		var work string
@@ -58,10 +61,11 @@ func cleanSpeaker(u *corpus.Utterance) (dropped string) {
 			return dropNotAPerson
 		}
 		// After the name in a report or a speech comes the speaker's office.
-		if work != "" && (u.Kind == corpus.Quotation || u.Kind == "") {
+		if work != "" && isQuotation(*u) {
 			u.Work = cmp.Or(u.Work, work)
 		}
-		if u.Work != "" {
+		// The title of a hearing, a paper or a poll is no work of fiction.
+		if u.Work != "" && (isQuotation(*u) || !s.Identified() && !u.Declared.Given() && u.Kind != corpus.Survey) {
 			u.AddCaution(corpus.FromWork)
 		}
 		if dropped = checkName(s.Name, u.Text); dropped != "" {

@@ -44,10 +44,16 @@ const (
 func Clean(u corpus.Utterance) (clean corpus.Utterance, dropped string) {
 	u.Cautions = slices.Clone(u.Cautions)
 	for _, step := range []func(*corpus.Utterance) string{checkSize, cleanSpeakerUnlessListed, cleanAccountName,
-		cleanWords, checkWords} {
+		cleanWords} {
 		if dropped = step(&u); dropped != "" {
 			return corpus.Utterance{}, dropped
 		}
+	}
+	if dropped = checkWords(&u); dropped != "" && !u.Declared.Given() {
+		return corpus.Utterance{}, dropped
+	}
+	if dropped != "" {
+		keepVote(&u)
 	}
 	return u, ""
 }
@@ -56,13 +62,13 @@ func Clean(u corpus.Utterance) (clean corpus.Utterance, dropped string) {
 var dialogueTag = regexp.MustCompile(`[,?!]["”] (?:I|s?he|\p{Lu}\pL+) (?:said|asked|replied|cried|whispered)\b`)
 
 func cleanWords(u *corpus.Utterance) (dropped string) {
-	u.Text = text.MendEncoding(u.Text)
+	u.Text, u.Declared.Claim = text.MendEncoding(u.Text), oneLine(u.Declared.Claim)
 	// A plain table of tweets does not say what kind of words it holds.
 	if u.Kind == corpus.Post || strings.Contains(u.Text, "RT @") || strings.Contains(u.Text, "QT @") {
 		u.Text, dropped = ownPostWords(u.Text)
 		return dropped
 	}
-	if u.Kind != corpus.News && u.Kind != corpus.Speech {
+	if isQuotation(*u) {
 		if isAdvertisement(u.Text) {
 			return dropPromotion
 		}
@@ -99,3 +105,6 @@ func CleanAll(raw []corpus.Utterance, dropped map[string]int) []corpus.Utterance
 	}
 	return kept
 }
+
+// isQuotation is true of words from a collection, which may be from a story or an advertisement.
+func isQuotation(u corpus.Utterance) bool { return u.Kind == corpus.Quotation || u.Kind == "" }
