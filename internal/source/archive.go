@@ -11,6 +11,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/encoding"
 )
 
 const tarHeaderSize = 512
@@ -108,8 +110,11 @@ func (in *input) readZip(ctx context.Context, r io.ReaderAt, size int64, outer s
 	if has("xl/workbook.xml") {
 		return in.readFile(ctx, io.NewSectionReader(r, 0, size), outer)
 	}
+	if has(wordText) {
+		return in.readWord(ctx, archive, outer)
+	}
 	if has("[Content_Types].xml") || has("mimetype") || has("Index/Document.iwa") {
-		return fmt.Errorf("%w: an office document that is no xlsx workbook; save its table as xlsx or CSV", ErrUnknown)
+		return fmt.Errorf("%w: an office document that is no xlsx or docx; save it as one of those, or as CSV", ErrUnknown)
 	}
 	if len(archive.File) == 0 {
 		return ErrEmpty
@@ -127,6 +132,19 @@ func (in *input) readZip(ctx context.Context, r io.ReaderAt, size int64, outer s
 		}
 	}
 	return errors.Join(errs...)
+}
+
+// wordText is the part of a Word file that has its text.
+const wordText = "word/document.xml"
+
+// readWord hands that part to its format under the name of the whole file.
+func (in *input) readWord(ctx context.Context, archive *zip.Reader, member string) error {
+	content, err := archive.Open(wordText)
+	if err != nil {
+		return explain("zip", err)
+	}
+	defer func() { _ = content.Close() }()
+	return in.readFile(ctx, decode(in.member("zip", content), encoding.Nop), member)
 }
 
 func (in *input) readZipMember(ctx context.Context, f *zip.File, outer, name string, layers int) error {

@@ -11,6 +11,7 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding"
@@ -110,6 +111,9 @@ func (in *input) read(ctx context.Context, r io.Reader, member string, layers in
 	if format := in.formatNamed(member); format != nil && len(head) > 0 {
 		return in.readAs(ctx, format, decode(br, in.charset), member)
 	}
+	if IsPDF(head) && slices.ContainsFunc(in.formats, func(f Format) bool { return f.Recognise(head) == Signature }) {
+		return in.readFile(ctx, br, member)
+	}
 	if err := otherFile(head); err != nil {
 		return err
 	}
@@ -119,6 +123,9 @@ func (in *input) read(ctx context.Context, r io.Reader, member string, layers in
 	}
 	return in.readFile(ctx, decode(br, in.charset), member)
 }
+
+// IsPDF reports whether head starts a PDF, which reaches its Format undecoded.
+func IsPDF(head []byte) bool { return bytes.HasPrefix(head, []byte("%PDF-")) }
 
 // IsWARC reports whether head starts a web archive, which reaches its Format undecoded.
 func IsWARC(head []byte) bool { return warcVersion.Match(head) }
@@ -138,7 +145,7 @@ func (in *input) formatNamed(member string) Format {
 // otherFiles are kinds of file that users have but no format reads.
 var otherFiles = []struct{ magic, advice string }{
 	{"\xd0\xcf\x11\xe0", "an old or password-protected Office file; save it as xlsx or CSV, without a password"},
-	{"%PDF-", "a PDF; copy its quotations into a table with a text and a speaker column"},
+	{"%PDF-", "a PDF, which only a build reads; save it as text"},
 	{"7z\xbc\xaf\x27\x1c", "a 7z archive; unpack it first"},
 	{"Rar!\x1a\x07", "a RAR archive; unpack it first"},
 	{"PAR1\x15", "a Parquet file; export it as CSV or JSON Lines"},
@@ -165,7 +172,7 @@ func (in *input) readFile(ctx context.Context, r io.Reader, member string) error
 	if indexLines.Match(head) {
 		return nil
 	}
-	if format, score := best(in.formats, head); score != Unrecognised || in.opts.Format != "" && len(head) > 0 {
+	if format, score := Best(in.formats, head); score != Unrecognised || in.opts.Format != "" && len(head) > 0 {
 		return in.readAs(ctx, format, br, member)
 	}
 	if headErr != nil && headErr != io.EOF {

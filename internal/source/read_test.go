@@ -259,7 +259,7 @@ func TestUnreadableFileNamesItsCause(t *testing.T) {
 		"%PDF-1.7":                        "a PDF",
 		"\xd0\xcf\x11\xe0":                "save it as xlsx",
 		"l\x00i\x00":                      "--encoding utf-16le",
-		zipped("[Content_Types].xml", ""): "no xlsx workbook",
+		zipped("[Content_Types].xml", ""): "no xlsx or docx",
 	} {
 		if _, err := readLines(t, data, Options{}); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%q: %v, want %q", data, err, want)

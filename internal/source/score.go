@@ -42,8 +42,8 @@ func (s Score) If(found bool) Score {
 	return Unrecognised
 }
 
-// best returns the format with the highest score. Of equals it takes the first by name, so that order never matters.
-func best(formats []Format, head []byte) (winner Format, top Score) {
+// Best returns the format with the highest score. Of equals it takes the first by name, so that order never matters.
+func Best(formats []Format, head []byte) (winner Format, top Score) {
 	for _, format := range formats {
 		score := format.Recognise(head)
 		if winner == nil || cmp.Or(cmp.Compare(score, top), strings.Compare(winner.Name(), format.Name())) > 0 {

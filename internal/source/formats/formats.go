@@ -6,8 +6,11 @@ import (
 	"ethos/internal/source/article"
 	"ethos/internal/source/bluesky"
 	"ethos/internal/source/companion"
+	"ethos/internal/source/feed"
 	"ethos/internal/source/gigaword"
 	"ethos/internal/source/mastodon"
+	"ethos/internal/source/office"
+	"ethos/internal/source/paper"
 	"ethos/internal/source/photos"
 	"ethos/internal/source/prose"
 	"ethos/internal/source/speech"
@@ -27,8 +30,11 @@ func All() []source.Format {
 		article.Format,
 		bluesky.Format,
 		companion.Format,
+		feed.XML, feed.JSON, feed.RogueScholar,
 		gigaword.Format,
 		mastodon.Format,
+		office.Docx, office.PDF,
+		paper.JATS, paper.OpenAlex, paper.PubMed,
 		photos.Format,
 		prose.Format, prose.OpenWebText,
 		speech.Format, speech.Unsigned(prose.Format),
@@ -36,7 +42,7 @@ func All() []source.Format {
 		twitter.Archive, twitter.API1, twitter.API2,
 		warc.Format,
 		webpage.Format,
-		webvtt.Format,
+		webvtt.Format, webvtt.SRT,
 		wikidata.Format,
 		wikiextractor.Format, wikiextractor.JSON,
 		wikipedia.Format,

@@ -50,6 +50,12 @@ func voice(s string) (own, reported int) {
 // bytesPerSelf is the most text in which a speaker says "I" or "we" once.
 const bytesPerSelf = 1000
 
+// IsFirstPerson reports whether a text's writer speaks as "I" or "we" throughout, as no reporter does.
+func IsFirstPerson(s string) bool {
+	own, _ := voice(s)
+	return own > 0 && mayBeSpeech(s)
+}
+
 // mayBeSpeech tells a text that somebody could have delivered from a report. Of
 // those with no sign of either, the one under a headline is taken for a report.
 func mayBeSpeech(s string) bool {

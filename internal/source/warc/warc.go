@@ -7,12 +7,14 @@ import (
 	"context"
 	"io"
 	"runtime"
+	"slices"
 	"strings"
 
 	"golang.org/x/sync/errgroup"
 
 	"ethos/internal/corpus"
 	"ethos/internal/source"
+	"ethos/internal/source/authored"
 	"ethos/internal/source/prose"
 	"ethos/internal/source/webpage"
 	"ethos/internal/text/weblink"
@@ -38,20 +40,18 @@ func (format) Read(ctx context.Context, f source.File, emit func(corpus.Item) er
 	archive := newRecords(f)
 	for {
 		batch, end := nextBatch(ctx, archive)
-		items := make([]corpus.Item, len(batch))
+		items := make([][]corpus.Item, len(batch))
 		var workers errgroup.Group
 		workers.SetLimit(runtime.GOMAXPROCS(0))
 		for i, rec := range batch {
 			workers.Go(func() error {
-				items[i] = rec.item(f.Origin())
+				items[i] = rec.items(f.Origin())
 				return nil
 			})
 		}
 		_ = workers.Wait() // A record's fault is in its item.
-		for _, item := range items {
-			if err := emit(item); err != nil {
-				return err
-			}
+		if err := authored.Emit(slices.Concat(items...), emit); err != nil {
+			return err
 		}
 		if end == io.EOF {
 			return nil
@@ -77,38 +77,37 @@ func nextBatch(ctx context.Context, archive *records) (batch []record, end error
 
 const notAPage = "not a web page"
 
-func (r record) item(collection string) corpus.Item {
-	doc, useless, err := r.article()
+func (r record) items(collection string) []corpus.Item {
+	found, useless, err := r.article()
 	switch {
 	case err != nil:
-		return corpus.Item{Line: r.number, Bad: err}
+		return []corpus.Item{{Line: r.number, Bad: err}}
 	case useless != "":
-		return source.Skipped(r.number, useless)
+		return []corpus.Item{source.Skipped(r.number, useless)}
 	}
 	// WARC-Date is when the page was fetched, which may be years after its words.
-	doc.Source = cmp.Or(doc.Source, collection)
-	return corpus.Item{Line: r.number, Document: doc}
+	return found.Items(r.number, collection)
 }
 
-func (r record) article() (doc *corpus.Document, useless string, err error) {
+func (r record) article() (found webpage.Article, useless string, err error) {
 	// wget writes the address in angle brackets.
 	address := weblink.Checked(strings.Trim(r.header.Get("WARC-Target-URI"), "<>"))
 	languages := r.header.Get("WARC-Identified-Content-Language")
 	switch {
 	case r.bad != nil:
-		return nil, "", r.bad
+		return found, "", r.bad
 	case r.block == nil:
-		return nil, notAPage, nil
+		return found, notAPage, nil
 	case languages != "" && !strings.HasPrefix(languages, "eng"):
-		return nil, prose.NotEnglish, nil
+		return found, prose.NotEnglish, nil
 	case r.isExtractedText():
-		doc, useless = extractedArticle(string(r.block), address)
-		return doc, useless, nil
+		found.Document, useless = extractedArticle(string(r.block), address)
+		return found, useless, nil
 	}
 	page := webpage.Page{HTML: r.block, ContentType: r.header.Get("Content-Type")}
 	if r.isHTTP() {
 		if page, err = pageOf(r.block); err != nil || page.HTML == nil {
-			return nil, notAPage, err
+			return found, notAPage, err
 		}
 	}
 	page.URL = address

@@ -20,6 +20,7 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/source"
+	"ethos/internal/source/authored"
 	"ethos/internal/source/date"
 	"ethos/internal/source/prose"
 	"ethos/internal/text/weblink"
@@ -41,7 +42,7 @@ func (format) Read(_ context.Context, f source.File, emit func(corpus.Item) erro
 	if err != nil {
 		return err
 	}
-	doc, useless, err := Page{HTML: data}.Article()
+	found, useless, err := Page{HTML: data}.Article()
 	switch {
 	case err != nil:
 		return err
@@ -50,8 +51,24 @@ func (format) Read(_ context.Context, f source.File, emit func(corpus.Item) erro
 	case useless != "":
 		return emit(source.Skipped(1, useless))
 	}
-	doc.Source = cmp.Or(doc.Source, f.Origin())
-	return emit(corpus.Item{Line: 1, Document: doc})
+	return authored.Emit(found.Items(1, f.Origin()), emit)
+}
+
+// Article is the text of a page.
+type Article struct {
+	Document *corpus.Document
+	// Column has the author's own words, where the page is opinion under a person's byline.
+	Column *authored.Work
+}
+
+// Items returns the document and the passages of its columnist. origin names the file.
+func (a Article) Items(line int, origin string) []corpus.Item {
+	a.Document.Source = cmp.Or(a.Document.Source, origin)
+	items := []corpus.Item{{Line: line, Document: a.Document}}
+	if a.Column != nil {
+		items = append(items, a.Column.Items(line, origin)...)
+	}
+	return items
 }
 
 // Page is a web page as it was fetched.
@@ -66,30 +83,35 @@ const maxElements = 100_000
 
 // Article returns the page's article, or else why the page is useless, as
 // prose.Useless words it.
-func (p Page) Article() (doc *corpus.Document, useless string, err error) {
+func (p Page) Article() (found Article, useless string, err error) {
 	root, err := p.parse()
 	if err != nil {
-		return nil, "", err
+		return found, "", err
 	}
 	if !mayBeEnglish(attribute(root, htmlElement, "lang")) {
-		return nil, prose.NotEnglish, nil
+		return found, prose.NotEnglish, nil
 	}
 	// The metadata comes first, since finding the article takes the tree apart.
-	doc = &corpus.Document{URL: address(root, p.URL)}
+	doc := &corpus.Document{URL: address(root, p.URL)}
 	stated := statedDate(root)
+	described, summary := describedArticle(root), prose.OneLine(attribute(root, summaryMeta, "content"))
 	tidy(root)
+	authors := columnists(root, described, doc.URL)
+	if authors != nil {
+		markQuotations(root)
+	}
 	parser := readability.NewParser()
 	parser.MaxElemsToParse = maxElements
 	article, err := parser.ParseAndMutate(root, nil)
 	if err != nil {
-		return nil, "", err
+		return found, "", err
 	}
 	if article.Node == nil {
-		return nil, prose.NoArticle, nil
+		return found, prose.NoArticle, nil
 	}
 	paragraphs := prose.Paragraphs(render.InnerText(article.Node))
 	if useless := prose.Useless(paragraphs); useless != "" {
-		return nil, useless, nil
+		return found, useless, nil
 	}
 	if t, err := article.PublishedTime(); err == nil && stated == "" {
 		stated = date.Of(t.Format(time.RFC3339))
@@ -97,7 +119,7 @@ func (p Page) Article() (doc *corpus.Document, useless string, err error) {
 	doc.Title, doc.Text = prose.OneLine(article.Title()), strings.Join(paragraphs, "\n")
 	doc.Source = cmp.Or(prose.OneLine(article.SiteName()), weblink.Host(doc.URL))
 	doc.Date = cmp.Or(stated, DateInAddress(doc.URL))
-	return doc, "", nil
+	return Article{doc, column(doc, authors, summary, article.Node)}, "", nil
 }
 
 func (p Page) parse() (*html.Node, error) {

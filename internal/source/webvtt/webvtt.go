@@ -15,20 +15,28 @@ import (
 	"ethos/internal/source/speech"
 )
 
-// Format reads WebVTT.
-var Format source.Format = format{}
+var (
+	// Format reads WebVTT.
+	Format source.Format = format{"webvtt", signature}
+	// SRT reads SubRip, whose cues are those of WebVTT under a number, with a comma in their times.
+	SRT source.Format = format{"srt", firstCue}
+)
 
-type format struct{}
+type format struct {
+	name  string
+	start *regexp.Regexp
+}
 
-func (format) Name() string { return "webvtt" }
+func (f format) Name() string { return f.name }
 
 var (
 	signature = regexp.MustCompile(`^\s*WEBVTT(?:\s|$)`)
+	firstCue  = regexp.MustCompile(`^\s*\d+[ \t]*[\r\n]+\d+:\d\d:\d\d[,.]\d+ *-->`)
 	timing    = regexp.MustCompile(`^\s*(?:\d+:)?\d\d?:\d\d[.,]\d+\s*-->\s*(?:\d+:)?\d\d?:\d\d[.,]\d+`)
 	noCue     = regexp.MustCompile(`^(?:NOTE|STYLE|REGION)(?:\s|$)`)
 	// voiceTag matches the start of a voice, with its name, or the end.
 	voiceTag = regexp.MustCompile(`<v(?:\.[^\s>]*)?(?:\s+([^>]*))?>|</v>`)
-	otherTag = regexp.MustCompile(`<rt>.*?</rt>|</?[a-z][^<>]*>|<[\d:.]+>`)
+	otherTag = regexp.MustCompile(`<rt>.*?</rt>|</?[a-z][^<>]*>|<[\d:.]+>|\{\\[^{}]*\}`)
 	// newSpeaker is how captions show that somebody else speaks.
 	newSpeaker = regexp.MustCompile(`^(?:>>+|[-–]\s|-\p{Lu})`)
 	finished   = regexp.MustCompile(`[.?!\])]["”’]?$`)
@@ -36,7 +44,7 @@ var (
 	errNoTiming = errors.New("a cue without a line of timings such as 00:01.000 --> 00:04.000")
 )
 
-func (format) Recognise(head []byte) source.Score { return source.Signature.If(signature.Match(head)) }
+func (f format) Recognise(head []byte) source.Score { return source.Signature.If(f.start.Match(head)) }
 
 func (format) Read(ctx context.Context, f source.File, emit func(corpus.Item) error) error {
 	data, readErr := speech.ReadAll(f)

@@ -1,0 +1,104 @@
+package office
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"golang.org/x/net/html"
+
+	"ethos/internal/corpus"
+	"ethos/internal/source"
+	"ethos/internal/source/authored"
+	"ethos/internal/source/prose"
+	"ethos/internal/source/xmltree"
+)
+
+// Docx reads the main part of a Word file, word/document.xml, which is what source.Read hands over of such a zip.
+// Footnotes, headers and comments are other parts. Tracked changes are read as accepted.
+var Docx source.Format = docx{}
+
+type docx struct{}
+
+func (docx) Name() string { return "docx" }
+
+func (docx) Recognise(head []byte) source.Score {
+	return source.Signature.If(xmltree.Root(head) == "document" && bytes.Contains(head, []byte("/wordprocessingml/")))
+}
+
+func (docx) Read(ctx context.Context, f source.File, emit func(corpus.Item) error) error {
+	var paragraphs []string
+	size := 0
+	isBlock := func(n *html.Node) bool { return n.Data == "p" || n.Data == "tbl" }
+	err := xmltree.Each(ctx, f, isBlock, func(block *html.Node, _ int) error {
+		if block.Data == "tbl" {
+			return nil
+		}
+		for line := range strings.Lines(runs(block)) {
+			if line = prose.OneLine(line); line == "" {
+				continue
+			}
+			if isBlockQuotation(xmltree.First(block, "ppr")) {
+				line = quoted(line)
+			}
+			paragraphs, size = append(paragraphs, line), size+len(line)
+		}
+		if size > maxText {
+			return errLongText
+		}
+		return nil
+	})
+	if len(paragraphs) == 0 || size > maxText {
+		return cmp.Or(err, fmt.Errorf("%w: a Word file with no text outside tables; save a table as CSV", source.ErrEmpty))
+	}
+	return cmp.Or(readParagraphs(ctx, f, paragraphs, emit), err)
+}
+
+// runs is the text of a paragraph, with a line end for each break in it.
+func runs(n *html.Node) string {
+	var s strings.Builder
+	for child := range n.ChildNodes() {
+		if child.Type != html.ElementNode {
+			continue
+		}
+		switch child.Data {
+		case "t":
+			s.WriteString(xmltree.Raw(child))
+		case "tab":
+			s.WriteString(" ")
+		case "br", "cr":
+			s.WriteString("\n")
+		case "nobreakhyphen":
+			s.WriteString("-")
+		case "omath", "sym":
+			s.WriteString(authored.Gap)
+		case "ppr", "del", "movefrom", "drawing", "pict", "alternatecontent":
+		default:
+			if !isOn(xmltree.First(child, "rpr/vanish")) && !isOn(xmltree.First(child, "rpr/strike")) {
+				s.WriteString(runs(child))
+			}
+		}
+	}
+	return s.String()
+}
+
+func isOn(toggle *html.Node) bool {
+	value := xmltree.Attr(toggle, "val")
+	return toggle != nil && value != "0" && value != "false" && value != "off"
+}
+
+// isBlockQuotation goes by a paragraph's style, or by an indent that is not a list's or a hanging one.
+func isBlockQuotation(properties *html.Node) bool {
+	style := strings.ToLower(xmltree.Attr(xmltree.First(properties, "pstyle"), "val"))
+	if strings.Contains(style, "quot") || style == "blocktext" {
+		return true
+	}
+	const quarterInch = 360 // in twentieths of a point
+	indent := xmltree.First(properties, "ind")
+	left, _ := strconv.Atoi(cmp.Or(xmltree.Attr(indent, "left"), xmltree.Attr(indent, "start"))) // 0 without an indent
+	return left >= quarterInch && xmltree.Attr(indent, "hanging") == "" && xmltree.First(properties, "numpr") == nil &&
+		xmltree.Attr(xmltree.First(properties, "jc"), "val") != "center"
+}

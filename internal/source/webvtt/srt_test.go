@@ -1,0 +1,23 @@
+package webvtt
+
+import (
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"ethos/internal/source/sourcetest"
+)
+
+const subRip = "1\r\n00:00:01,000 --> 00:00:03,000\r\n{\\an8}ADA OKAFOR: A tax on carbon is\r\n\r\n" +
+	"2\r\n00:00:03,000 --> 00:00:05,000\r\n<i>the cheapest way</i> to cut emissions.\r\n\r\n" +
+	"3\r\nno timings\r\n\r\n4\r\n00:00:06,000 --> 00:00:09,000\r\nTOM LIND: A tax falls hardest on the poor.\r\n"
+
+func TestSubRip(t *testing.T) {
+	want := []string{errNoTiming.Error(), "Ada Okafor (): A tax on carbon is the cheapest way to cut emissions.",
+		"Tom Lind (): A tax falls hardest on the poor."}
+	if diff := cmp.Diff(want, sourcetest.Credits(t, SRT, subRip)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func FuzzSubRip(f *testing.F) { sourcetest.FuzzFormat(f, SRT, subRip) }
