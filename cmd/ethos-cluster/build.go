@@ -32,6 +32,9 @@ Example:
 }
 
 func (v *buildVerb) Run(c *cli.Console) error {
+	if v.Preview { // It needs no workers.
+		return v.Execute(c, nil)
+	}
 	if err := errors.Join(v.Check(), v.check()); err != nil {
 		return err
 	}

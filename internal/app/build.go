@@ -58,6 +58,14 @@ func (a *App) Build(ctx context.Context, r BuildRequest) (BuildReport, error) {
 	return build.Run(ctx, a.store, r)
 }
 
+// PreviewBuild hands over what each input would give, without a store. The failures are those that a build would report.
+func PreviewBuild(ctx context.Context, r BuildRequest, show func(BuildPreview) error) (failures []error, err error) {
+	if err := CheckBuild(r); err != nil {
+		return nil, err
+	}
+	return build.PreviewInputs(ctx, r.Inputs, r.Source, show)
+}
+
 // Forget removes the records of some inputs, which are files or the folders that hold them.
 func (a *App) Forget(ctx context.Context, paths []string) (BuildReport, error) {
 	return build.Forget(ctx, a.store, paths)

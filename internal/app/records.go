@@ -54,6 +54,7 @@ type (
 
 	BuildRequest = build.Options
 	BuildReport  = build.Report
+	BuildPreview = build.Preview
 	BuiltFile    = build.File
 	Workers      = build.Workers
 	FetchOptions = wikimedia.Options

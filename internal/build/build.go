@@ -67,6 +67,8 @@ type Report struct {
 type File struct {
 	store.Input
 	Unchanged bool `json:"unchanged"`
+	// UnusedColumns are those of its tables that this build did not read.
+	UnusedColumns []string `json:"unused_columns,omitempty"`
 }
 
 const separator = string(filepath.Separator)

@@ -7,11 +7,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path/filepath"
 	"runtime"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
 
+	"ethos/internal/build/audit"
 	"ethos/internal/build/mine"
 	"ethos/internal/corpus"
 	"ethos/internal/source"
@@ -39,6 +41,8 @@ type Reading struct {
 	// Bad counts the records that could not be read, and Problems has the first.
 	Bad      int
 	Problems []Problem
+	// UnusedColumns are those of its tables that were not read.
+	UnusedColumns []string
 	// Fault says why the file was not read to its end.
 	Fault string
 	// CutShort is true where the fault is that the file ends early, and GivenUp
@@ -68,6 +72,14 @@ func (r *Reading) Append(next Reading, offset int) {
 	}
 }
 
+// problems words the bad records of the file at path.
+func (r *Reading) problems(path string) (all []string) {
+	for _, p := range r.Problems {
+		all = append(all, fmt.Sprintf("%s:%d: %s", filepath.Join(path, p.Member), p.Line, p.Cause))
+	}
+	return all
+}
+
 func (r *Reading) note(format string) {
 	if !slices.Contains(r.Formats, format) {
 		r.Formats = append(r.Formats, format)
@@ -81,8 +93,26 @@ type (
 	keeper = func(ctx context.Context, digest string, mine func() Shard) error
 )
 
-func itemsOf(path string, formats []source.Format, opts source.Options) items {
-	return func(ctx context.Context, emit emitter) error { return source.Read(ctx, path, formats, opts, emit) }
+// mineFile reads a file, without what is plainly misread, and mines it.
+func mineFile(ctx context.Context, path string, formats []source.Format, opts source.Options, topics *topic.Catalogue,
+	keep keeper) (Reading, error) {
+	var unused []string
+	opts.Unused = func(columns []string) { unused = union(unused, columns) }
+	all := func(ctx context.Context, emit emitter) error { return audit.Read(ctx, path, formats, opts, emit) }
+	r, err := mineAll(ctx, all, topics, keep)
+	r.UnusedColumns = unused
+	return r, err
+}
+
+// union adds names to a list, up to as many as a report shows.
+func union(list, names []string) []string {
+	const most = 40
+	for _, name := range names {
+		if len(list) < most && !slices.Contains(list, name) {
+			list = append(list, name)
+		}
+	}
+	return list
 }
 
 // mining cuts a stream of items into shards, and mines them on all cores.
@@ -131,14 +161,7 @@ func mineAll(ctx context.Context, all items, topics *topic.Catalogue, keep keepe
 
 func (m *mining) add(item corpus.Item) {
 	m.pending = append(m.pending, item)
-	switch {
-	case item.Page != nil:
-		m.bytes += len(item.Page.Wikitext)
-	case item.Document != nil:
-		m.bytes += len(item.Document.Text)
-	case item.Utterance != nil:
-		m.bytes += len(item.Utterance.Text)
-	}
+	m.bytes += item.Size()
 	if len(m.pending) == shardItems || m.bytes >= shardBytes {
 		m.flush()
 	}

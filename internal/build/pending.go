@@ -3,7 +3,6 @@ package build
 import (
 	"context"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -38,11 +37,11 @@ func (p *Pending) Keep(ctx context.Context, s Shard) (store.Shard, error) {
 	return p.b.store.PutShard(ctx, s.Digest, s.Mined, s.Tally)
 }
 
-// read mines and stores the input's items on this machine.
-func (p *Pending) read(ctx context.Context, all items) error {
+// read stores the shards that run mines on this machine.
+func (p *Pending) read(ctx context.Context, run func(keeper) (Reading, error)) error {
 	var mu sync.Mutex
 	var kept []store.Shard
-	reading, err := mineAll(ctx, all, p.b.topics, func(ctx context.Context, digest string, mine func() Shard) error {
+	reading, err := run(func(ctx context.Context, digest string, mine func() Shard) error {
 		shard, stored, err := p.b.store.Shard(ctx, digest)
 		if err == nil && !stored {
 			shard, err = p.Keep(ctx, mine())
@@ -68,10 +67,7 @@ func (p *Pending) Finish(ctx context.Context, r Reading, shards []store.Shard) e
 		}
 	}
 	in.Catalogue, in.Bad = r.Catalogue, r.Bad
-	for _, problem := range r.Problems {
-		in.Problems = append(in.Problems,
-			fmt.Sprintf("%s:%d: %s", filepath.Join(p.Name, problem.Member), problem.Line, problem.Cause))
-	}
+	in.Problems, p.UnusedColumns = append(in.Problems, r.problems(p.Name)...), r.UnusedColumns
 	in.Add(r.Skips)
 	ids := make([]int64, len(shards))
 	for i, shard := range shards {

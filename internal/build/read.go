@@ -73,7 +73,8 @@ func (b *builder) readAll(ctx context.Context, opts Options) error {
 			p.Formats = []string{seedsFormat}
 			p.Add(store.Tally{Records: len(b.seeds.Categories),
 				Kept: map[string]int{"category rules": len(b.seeds.Categories)}})
-			if err := p.read(ctx, b.emitSeeds); err != nil {
+			seeds := func(keep keeper) (Reading, error) { return mineAll(ctx, b.emitSeeds, b.topics, keep) }
+			if err := p.read(ctx, seeds); err != nil {
 				return err
 			}
 		}
@@ -92,7 +93,8 @@ func (b *builder) readChanged(ctx context.Context, opts source.Options, inputs i
 		return b.workers.Read(ctx, b.settings, opts, inputs)
 	}
 	for p := range inputs {
-		if err := p.read(ctx, itemsOf(p.Name, formats.All(), opts)); err != nil {
+		file := func(keep keeper) (Reading, error) { return mineFile(ctx, p.Name, formats.All(), opts, b.topics, keep) }
+		if err := p.read(ctx, file); err != nil {
 			return err
 		}
 	}
@@ -114,7 +116,7 @@ func (b *builder) compare(path string, opts Options, earlier map[string]store.In
 	if unchanged {
 		in = old
 	}
-	return &Pending{Name: path, File: File{in, unchanged}, seen: seen, b: b}, nil
+	return &Pending{Name: path, File: File{Input: in, Unchanged: unchanged}, seen: seen, b: b}, nil
 }
 
 // fingerprint goes by content, since copying and unpacking can keep or change

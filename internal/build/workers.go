@@ -42,7 +42,7 @@ type Shard struct {
 // one shard at a time. The file's own faults are in the Reading.
 func Mine(ctx context.Context, path string, formats []source.Format, opts source.Options, topics *topic.Catalogue, keep func(Shard) error) (Reading, error) {
 	var one sync.Mutex
-	return mineAll(ctx, itemsOf(path, formats, opts), topics,
+	return mineFile(ctx, path, formats, opts, topics,
 		func(_ context.Context, digest string, mine func() Shard) (err error) {
 			// A worker serves other inputs, and has to outlive one that trips the rules.
 			defer func() {

@@ -53,6 +53,19 @@ type Item struct {
 	Bad error `json:"Bad"`
 }
 
+// Size is the length of an item's text.
+func (it Item) Size() int {
+	switch {
+	case it.Page != nil:
+		return len(it.Page.Wikitext)
+	case it.Document != nil:
+		return len(it.Document.Text)
+	case it.Utterance != nil:
+		return len(it.Utterance.Text)
+	}
+	return 0
+}
+
 // MinedPage is what one revision of a page holds. Only the newest revision of
 // a title counts, so its findings stay together.
 type MinedPage struct {

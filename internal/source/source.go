@@ -30,6 +30,8 @@ type Options struct {
 	Format string `json:"format,omitempty"`
 	// Progress, if set, is told of each run of bytes read from disk.
 	Progress func(bytes int) `json:"-"`
+	// Unused, if set, is told of the columns of a table that are not read.
+	Unused func(columns []string) `json:"-"`
 }
 
 // Check reports an option whose value means nothing.

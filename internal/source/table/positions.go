@@ -173,6 +173,7 @@ func (t *reader) poll(questions []pollQuestion) schema {
 			if i < 0 || i >= len(r.cells) {
 				return ""
 			}
+			r.use(i)
 			return given(strings.TrimFunc(r.cells[i], padding))
 		}
 		name := nameIn(r.get("firstname") + " " + r.get("lastname"))

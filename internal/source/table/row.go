@@ -78,12 +78,15 @@ type row struct {
 	lists []string
 	line  int
 	bad   error
+	// used, if set, takes the keys of the cells that are read.
+	used map[string]bool
 }
 
 // get returns the cell under the first of keys that the row has, trimmed.
 func (r row) get(keys ...string) string {
 	for _, key := range keys {
 		if i := slices.Index(r.keys, key); i >= 0 && i < len(r.cells) {
+			r.use(i)
 			return strings.TrimFunc(r.cells[i], padding)
 		}
 	}

@@ -73,6 +73,7 @@ func (t *reader) schemaFor(c columns, sample []row) (schema, error) {
 	if !picked {
 		for _, p := range published {
 			if c.has(p.keys...) {
+				t.published = true
 				return p.schema, nil
 			}
 		}

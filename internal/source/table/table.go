@@ -70,6 +70,8 @@ type reader struct {
 	emit       func(corpus.Item) error
 	categories *[]CategoryStance
 	plain      Reading
+	// published is true for a known data set, whose other columns are of no use.
+	published bool
 }
 
 // A schema is chosen from the first sampleRows good rows, since a JSON record
@@ -119,11 +121,14 @@ func (t *reader) read(next rows) error {
 		}
 		return nil
 	}
+	used := map[string]bool{}
 	for _, r := range first {
+		r.used = used
 		if err := put(r); err != nil {
 			return err
 		}
 	}
+	t.reportUnused(first, used)
 	for end == nil {
 		if err := t.ctx.Err(); err != nil {
 			return err

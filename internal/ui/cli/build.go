@@ -12,7 +12,8 @@ type Build struct {
 	Inputs []string `arg:"" optional:"" name:"input" help:"Files, folders and archives. The format comes from the content."`
 	StoreFlag
 	JSONFlag
-	Model string `placeholder:"NAME" help:"The classifier: minilm (the default; downloads 330 MB once), linear (offline), or a folder that train wrote."`
+	Preview bool   `help:"Write nothing: show each file's format, its speakers and a few samples."`
+	Model   string `placeholder:"NAME" help:"The classifier: minilm (the default; downloads 330 MB once), linear (offline), or a folder that train wrote."`
 	TopicsFlags
 	Seeds         string   `placeholder:"FILE" help:"Known stances (person, topic, stance), or IBM's category-stance table."`
 	MinSupport    *int     `placeholder:"N" help:"Keep a correlation whose support is above N (default: 10)."`
@@ -62,7 +63,7 @@ func (v *Build) request() app.BuildRequest {
 // Check reports a mistake in the flags.
 func (v *Build) Check() error {
 	changes := v.Model+v.Topics+v.Seeds+v.Preset+v.Base+v.Judge != "" || v.MinSupport != nil || v.PerTerm != nil
-	if len(v.Inputs)+len(v.Occupations) == 0 && !changes {
+	if len(v.Inputs)+len(v.Occupations) == 0 && !changes || v.Preview && len(v.Inputs) == 0 {
 		return Misuse("build needs a file or a folder to read")
 	}
 	return app.CheckBuild(v.request())
@@ -72,6 +73,9 @@ func (v *Build) Check() error {
 func (v *Build) Execute(c *Console, workers app.Workers) error {
 	if err := v.Check(); err != nil {
 		return err
+	}
+	if v.Preview {
+		return v.preview(c)
 	}
 	request := v.request()
 	request.Workers = workers

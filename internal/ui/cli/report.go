@@ -57,9 +57,21 @@ func printReport(c *Console, r app.BuildReport) {
 	}
 	printCounts(c, "Kept", total.Kept)
 	printCounts(c, "Skipped", total.Skipped)
+	printUnusedColumns(c, r.Files)
 	printCounts(c, "Left out when names were resolved", r.Unresolved)
 	c.Print("\nThe store now holds:")
 	printStats(c, r.Stats)
+}
+
+func printUnusedColumns(c *Console, files []app.BuiltFile) {
+	const mostFiles = 20
+	files = slices.DeleteFunc(slices.Clone(files), func(f app.BuiltFile) bool { return len(f.UnusedColumns) == 0 })
+	for _, f := range files[:min(len(files), mostFiles)] {
+		c.Print("Columns not used in %s: %s", f.Path, strings.Join(f.UnusedColumns, ", "))
+	}
+	if more := len(files) - mostFiles; more > 0 {
+		c.Print("Columns are not used in %s more, which --json lists.", Count(more, "file"))
+	}
 }
 
 func printCounts(c *Console, heading string, counts map[string]int) {
