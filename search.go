@@ -27,8 +27,10 @@ type Query struct {
 	Person, Occupation string
 	// Since and Until are written 2020, 2020-03 or 2020-03-25, and are both included.
 	Since, Until string
-	// Kinds are any of "quotation", "post", "news" and "speech".
+	// Kinds are any of "quotation", "post", "news", "speech", "testimony", "article", "opinion" and "survey".
 	Kinds []string
+	// Roles are any of "researcher", "official", "politician" and "other".
+	Roles []string
 	// Citable keeps only words with a date, and a link or a cited source.
 	Citable       bool
 	MinConfidence float64
@@ -42,6 +44,7 @@ func (q Query) request() app.SearchRequest {
 	r := app.SearchRequest{Text: q.Text, Claim: q.Claim, Limit: q.Limit, Offset: q.Offset}
 	r.Since, r.Until, r.Citable, r.MinConfidence = q.Since, q.Until, q.Citable, q.MinConfidence
 	r.Person, r.Occupation, r.Kind, r.Sort = q.Person, q.Occupation, q.Kinds, app.Sort(q.Sort)
+	r.Role = q.Roles
 	return r
 }
 
@@ -58,6 +61,21 @@ type Result struct {
 	TotalPro, TotalCon int
 	// JudgeCapped is true where the cap on calls to a [Judge] left some arguments to the local model.
 	JudgeCapped bool
+	// Panels are how people answered the claim itself or its reverse, and NearPanels other claims on its subject.
+	Panels, NearPanels []Panel
+}
+
+// Panel is how those who were asked one claim on one occasion answered it.
+type Panel struct {
+	// Claim is as it was put to them, and the counts refer to it. Reversed is true where it is the query's reverse.
+	Claim               string
+	Reversed            bool
+	Date, URL, Source   string
+	Pro, Con, Uncertain int
+}
+
+func newPanel(p app.Panel) Panel {
+	return Panel{p.Claim, p.Reversed, p.Date, p.URL, p.Source, p.Pro, p.Con, p.Uncertain}
 }
 
 // Argument is a person's own words, verbatim, with the side that they take.
@@ -66,8 +84,16 @@ type Argument struct {
 	Person string
 	// Expert is true where a source identifies the person. Any other speaker is only a name.
 	Expert bool
-	Text   string
-	Side   Side
+	// Credential is the post and institution that the source gave at the time, if any. Role is one of Query's Roles.
+	Credential, Role string
+	// Coauthors are the authors after Person.
+	Coauthors []string
+	// Expertise is why the speaker counts as an expert in the claim's subject, if they do.
+	Expertise string
+	Text      string
+	Side      Side
+	// Declared is true where the speaker gave the side themselves, as a vote or in a debate.
+	Declared bool
 	// Confidence is the probability that Side is right. It says nothing of whether the words are true.
 	Confidence float64
 	// Judge names the language model that gave the side, if one did, and DecidingWords is the part of Text that it
@@ -96,6 +122,7 @@ func (s *Store) Search(ctx context.Context, q Query) (*Result, error) {
 		Pro: each(found.Pro, newArgument), TotalPro: found.TotalPro,
 		Con: each(found.Con, newArgument), TotalCon: found.TotalCon,
 		JudgeCapped: found.Judging != nil && found.Judging.Capped,
+		Panels:      each(found.Panels, newPanel), NearPanels: each(found.NearPanels, newPanel),
 	}
 	if found.Topic != nil {
 		result.Topic, result.Claim = found.Topic.Name, found.Topic.Claim
@@ -108,6 +135,8 @@ func newArgument(h app.Hit) Argument {
 		ID: h.ID, Person: h.Person, Expert: h.Expert, Text: h.Text, Side: Side(h.Stance), Confidence: h.Confidence,
 		Kind: string(h.Kind), Source: h.Source, Cited: h.Cited, Work: h.Work, URL: h.URL, Date: h.Date,
 		Cautions: cautions(h.Cautions), Judge: h.Judge, DecidingWords: h.DecidingWords,
+		Credential: h.Credential, Role: string(h.Role), Coauthors: h.Coauthors, Expertise: h.Reason,
+		Declared: h.Basis == corpus.BasisDeclared,
 	}
 }
 

@@ -25,7 +25,9 @@ type SpeakerFilters struct {
 
 	Occupation string `query:"occupation" placeholder:"WORD" doc:"Only speakers with this word in an occupation."`
 
-	Kind []string `query:"kind,explode" placeholder:"KIND" doc:"Only quotation, post, news or speech; may be repeated."`
+	Role []string `query:"role,explode" placeholder:"ROLE" doc:"Only researcher, official, politician or other."`
+
+	Kind []string `query:"kind,explode" placeholder:"KIND" doc:"Only this kind, such as testimony; may be repeated."`
 	MethodChoice
 }
 
@@ -44,6 +46,7 @@ type SortChoice struct {
 func Choices() map[string][]string {
 	return map[string][]string{
 		"kind":   convert[string](corpus.Kinds),
+		"role":   convert[string](corpus.Roles),
 		"method": convert[string](graph.Methods),
 		"sort":   convert[string](Sorts),
 	}
@@ -91,6 +94,6 @@ func (r SearchRequest) query() search.Query {
 		Text: r.Text, Claim: r.Claim,
 		Since: r.Since, Until: r.Until, Citable: r.Citable, MinConfidence: r.MinConfidence,
 		Person: r.Person, Occupation: r.Occupation, Kinds: convert[corpus.Kind](r.Kind), Method: r.Method,
-		Sort: r.Sort, Limit: r.Limit, Offset: r.Offset,
+		Roles: convert[corpus.Role](r.Role), Sort: r.Sort, Limit: r.Limit, Offset: r.Offset,
 	}
 }

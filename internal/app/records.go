@@ -22,6 +22,7 @@ type (
 	Reading      = search.Reading
 	Hit          = search.Hit
 	DocumentHit  = search.DocumentHit
+	Panel        = search.Panel
 	Why          = search.Why
 	Lead         = search.Lead
 	Sort         = search.Sort

@@ -78,6 +78,9 @@ func (q Query) CheckForDocuments() error {
 	if q.Occupation != "" || q.Sort == BySpeciality || q.Sort == ByReputation {
 		return errors.New("documents have no speakers, so they have no occupation, speciality or reputation; leave that out, or search the experts' words")
 	}
+	if len(q.Roles) > 0 {
+		return errors.New("documents have no speakers, so --role does not apply; leave it out, or search the experts' words")
+	}
 	return q.Check()
 }
 

@@ -41,12 +41,13 @@ type view struct {
 	// latest is the newest revision that any query has seen.
 	latest atomic.Pointer[store.Revision]
 
-	resultSets *revisioned[*resultSet]
-	overviews  *revisioned[*overview]
-	speakers   *revisioned[*speakerIndex]
-	topicNames func() []topicName
-	leads      cache.Cache[leadKey, Lead]
-	keyPoints  cache.Cache[string, *KeyPoints]
+	resultSets     *revisioned[*resultSet]
+	overviews      *revisioned[*overview]
+	speakers       *revisioned[*speakerIndex]
+	declaredClaims *revisioned[*claimIndex]
+	topicNames     func() []topicName
+	leads          cache.Cache[leadKey, Lead]
+	keyPoints      cache.Cache[string, *KeyPoints]
 	// analysing lets one analysis of key points run at a time, since each uses all cores.
 	analysing sync.Mutex
 
@@ -131,12 +132,13 @@ func (e *Engine) newView(settings store.Settings, digest string) (*view, error) 
 		Store: e.store, index: e.index, llm: e.llm, digest: digest,
 		topics: topics, policy: settings.Policy, method: settings.Method(),
 
-		resultSets: newRevisioned(cachedArguments, func(s *resultSet) int { return 1 + len(s.hits) }),
-		overviews:  single[*overview](),
-		speakers:   single[*speakerIndex](),
-		leads:      cache.New[leadKey, Lead](cachedLeads),
-		keyPoints:  cache.New[string, *KeyPoints](cachedKeyPoints),
-		models:     newModels(settings, e.log),
+		resultSets:     newRevisioned(cachedArguments, func(s *resultSet) int { return 1 + len(s.hits) }),
+		overviews:      single[*overview](),
+		speakers:       single[*speakerIndex](),
+		declaredClaims: single[*claimIndex](),
+		leads:          cache.New[leadKey, Lead](cachedLeads),
+		keyPoints:      cache.New[string, *KeyPoints](cachedKeyPoints),
+		models:         newModels(settings, e.log),
 	}
 	v.topicNames = sync.OnceValue(v.listTopicNames)
 	return v, err

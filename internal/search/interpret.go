@@ -61,6 +61,10 @@ func (e *Engine) Topic(ctx context.Context, phrase string) (t *topic.Topic, corr
 func (v *view) interpret(ctx context.Context, q Query, speakers bool) (r Reading, err error) {
 	speakers = speakers && q.Person == ""
 	text := strings.Join(strings.Fields(q.Text), " ")
+	if put, err := v.putToPanel(ctx, text); err != nil || put && q.Claim == "" {
+		v.readClaim(&r, topic.Phrase(text, motionClaim(text)), "")
+		return r, err
+	}
 	t, rest := v.topics.Interpret(text)
 	if speakers && q.Claim == "" && (t == nil || rest != "") {
 		if r.People, err = v.onlyName(ctx, text); len(r.People) > 0 || err != nil {
@@ -91,6 +95,13 @@ func (v *view) interpret(ctx context.Context, q Query, speakers bool) (r Reading
 	}
 	v.readClaim(&r, t, stated)
 	return r, nil
+}
+
+// putToPanel reports whether a query is, word for word, a claim that people have answered. It is then neither
+// respelt nor searched for names. A topic's name keeps the catalogue's claim.
+func (v *view) putToPanel(ctx context.Context, query string) (bool, error) {
+	index, err := v.claimIndex(ctx)
+	return err == nil && index.has(query) && v.topics.Lookup(query) == nil, err
 }
 
 // readClaim sets the topic of a reading: t under the stated claim, or under its own if none is stated.

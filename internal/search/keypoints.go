@@ -100,7 +100,7 @@ func (e *Engine) KnownKeyPoints(ctx context.Context, q Query, r *Result) (*KeyPo
 // questionOf stands for all of a query that decides which arguments it finds.
 func questionOf(q Query, r *Result) string {
 	return corpus.Digest(r.Topic, namesOf(r.People), r.Judging,
-		q.Since, q.Until, q.Kinds, q.Citable, q.Method, q.Occupation, q.MinConfidence)
+		q.Since, q.Until, q.Kinds, q.Roles, q.Citable, q.Method, q.Occupation, q.MinConfidence)
 }
 
 // DocumentKeyPoints sums up the arguments that SearchDocuments finds. A document

@@ -21,6 +21,7 @@ type Query struct {
 	// Since and Until are 2020, 2020-03 or 2020-03-25, both included.
 	Since, Until string
 	Kinds        []corpus.Kind
+	Roles        []corpus.Role
 	Citable      bool
 	// Occupation narrows to speakers who have it, as a whole word: an "activist"
 	// may be a "social activist".
@@ -55,7 +56,13 @@ func (q Query) Check() error {
 	}
 	for _, kind := range q.Kinds {
 		if !slices.Contains(corpus.Kinds, kind) {
-			return fmt.Errorf("%q is not a kind of statement; use quotation, post, news or speech", kind)
+			return fmt.Errorf("%q is not a kind of statement; use quotation, post, news, speech, testimony, "+
+				"article, opinion or survey", kind)
+		}
+	}
+	for _, role := range q.Roles {
+		if !slices.Contains(corpus.Roles, role) {
+			return fmt.Errorf("%q is not a role; use researcher, official, politician or other", role)
 		}
 	}
 	if q.Method != "" && !slices.Contains(graph.Methods, q.Method) {
@@ -74,4 +81,8 @@ func (q Query) Check() error {
 		return fmt.Errorf("the limit is %d; give a positive number, or 0 for all", q.Limit)
 	}
 	return nil
+}
+
+func (q Query) hasRole(role corpus.Role) bool {
+	return len(q.Roles) == 0 || slices.Contains(q.Roles, role)
 }

@@ -44,10 +44,11 @@ func byScore(hits []Hit) []*Hit {
 	return ranked
 }
 
-// tier sorts by the rules that no score outweighs, the strongest first: an identified speaker, a date and
-// a source, an undisputed attribution, a reason.
+// tier sorts by the rules that no score outweighs, the strongest first: an identified speaker, expertise in the
+// subject, a date and a source, an undisputed attribution, a reason.
 func tier(h Hit) int {
-	return bits(h.Expert, h.Citable(), !h.Has(corpus.Disputed), h.Mention.Reasoned() >= 0.5)
+	return bits(h.Expert, h.Level == inField, h.Level == onSubject, h.Citable(),
+		!h.Has(corpus.Disputed), h.Mention.Reasoned() >= 0.5)
 }
 
 // bits is a number that sorts by some conditions, the first weighing most.

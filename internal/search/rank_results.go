@@ -93,10 +93,10 @@ func (e *Engine) Warm(ctx context.Context) error {
 }
 
 func (v *view) newResultSet(ctx context.Context, t *topic.Topic, hits []Hit) (*resultSet, error) {
-	s := &resultSet{topic: t, hits: byScore(hits), speakers: map[string]*speaker{}}
+	s := &resultSet{topic: t, speakers: map[string]*speaker{}}
 	s.rankings = cache.New[string, *ranking](cachedRankings)
 	var f store.Filter
-	for _, h := range s.hits {
+	for _, h := range hits {
 		if s.speakers[h.Person] == nil {
 			// This stands in for a record that a build removes meanwhile.
 			s.speakers[h.Person] = &speaker{Person: corpus.Person{Name: h.Person, Wikidata: h.Wikidata, Expert: h.Expert}}
@@ -112,6 +112,8 @@ func (v *view) newResultSet(ctx context.Context, t *topic.Topic, hits []Hit) (*r
 		}
 		s.speakers[p.Name] = &speaker{p, runsOfWords(p.Occupations)}
 	}
+	v.subjectOf(t).rate(hits, s.speakers)
+	s.hits = byScore(hits)
 	return s, nil
 }
 
@@ -148,7 +150,8 @@ func (v *view) rank(ctx context.Context, s *resultSet, q Query, people []string)
 }
 
 func rankingKey(q Query, people []string) string {
-	return fmt.Sprintf("%q %q %q %q %t %q %v %q", people, q.Since, q.Until, q.Kinds, q.Citable, q.Occupation, q.MinConfidence, cmp.Or(q.Sort, Best))
+	return fmt.Sprintf("%q %q %q %q %q %t %q %v %q", people, q.Since, q.Until, q.Kinds, q.Roles, q.Citable,
+		q.Occupation, q.MinConfidence, cmp.Or(q.Sort, Best))
 }
 
 func (s *resultSet) filter(q Query, people []string) *ranking {
@@ -157,6 +160,9 @@ func (s *resultSet) filter(q Query, people []string) *ranking {
 	occupation := text.Normalise(q.Occupation)
 	for _, h := range s.hits {
 		if h.Confidence < q.MinConfidence || q.Citable && !h.Citable() || len(people) > 0 && !slices.Contains(people, h.Person) {
+			continue
+		}
+		if !q.hasRole(h.Role) {
 			continue
 		}
 		by := s.speakers[h.Person]

@@ -36,7 +36,7 @@ func (s Sort) How() string {
 	case ByDate:
 		return "The newest come first, and the undated last."
 	}
-	return "Identified speakers, citable words and arguments that give a reason come first, and then the surest, varied by speaker and by point."
+	return "Experts in the subject, identified speakers, citable words and arguments that give a reason come first, and then the surest, varied by speaker and by point."
 }
 
 // Standing is what an order by speciality or reputation made of a speaker.

@@ -19,14 +19,17 @@ var fieldsFile []byte
 // topics that it bears on.
 type field struct{ Words, Topics string }
 
-// fieldWords maps each built-in topic to the words of its fields.
-var fieldWords = sync.OnceValue(func() map[string][]string {
-	var fields map[string]field
-	if err := yaml.Unmarshal(fieldsFile, &fields); err != nil {
+func parseFields[T any](file []byte) (byName map[string]T) {
+	if err := yaml.Unmarshal(file, &byName); err != nil {
 		panic(err) // the file is part of the program
 	}
+	return byName
+}
+
+// fieldWords maps each built-in topic to the words of its fields.
+var fieldWords = sync.OnceValue(func() map[string][]string {
 	byTopic := map[string][]string{}
-	for _, f := range fields {
+	for _, f := range parseFields[field](fieldsFile) {
 		for name := range strings.SplitSeq(f.Topics, ", ") {
 			byTopic[name] = append(byTopic[name], strings.Split(f.Words, ", ")...)
 		}

@@ -2,6 +2,7 @@ package search
 
 import (
 	"context"
+	"fmt"
 
 	"ethos/internal/corpus"
 	"ethos/internal/corpus/graph"
@@ -13,7 +14,7 @@ type Result struct {
 	Reading
 	// UnknownPerson is true where the query's Person is nobody in the store.
 	UnknownPerson bool
-	// Unjudged is true where the store's model cannot judge such a claim, so that nothing is shown.
+	// Unjudged is true where the store's model cannot judge such a claim, so that only declared sides are shown.
 	Unjudged bool
 	// Choices are claims to ask in place of an Open question.
 	Choices []string
@@ -32,6 +33,9 @@ type Result struct {
 	Facets    Facets
 	Timeline  Timeline
 	Standings map[string]Standing
+	// Panels are how people answered the claim itself or its reverse, and NearPanels how they answered other claims
+	// on its subject.
+	Panels, NearPanels []Panel
 	// Related are the topics that go with a catalogue topic and have arguments.
 	Related []RelatedTopic
 	// Speakers describes the people of Pro and Con, by name.
@@ -57,9 +61,14 @@ type Result struct {
 type Hit struct {
 	corpus.Argument
 	// Origin names the speaker's seeds, where they are the basis.
-	Origin  string        `json:"origin,omitempty"`
+	Origin string `json:"origin,omitempty"`
+	Expertise
 	Mention store.Mention `json:"-"`
 }
+
+// AsWorded is true where the side answers the claim as the query worded it, even if the catalogue has that claim in
+// other words: a judge's answer, and a declared side.
+func (h Hit) AsWorded() bool { return h.Judge != "" || h.Basis == corpus.BasisDeclared }
 
 // Search finds the arguments for and against what a query asks about.
 func (e *Engine) Search(ctx context.Context, q Query) (*Result, error) {
@@ -105,6 +114,9 @@ func (e *Engine) Search(ctx context.Context, q Query) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := v.addPanels(ctx, q, r); err != nil {
+		return nil, err
+	}
 	l, err := v.rank(ctx, s, q, namesOf(r.People))
 	if err != nil {
 		return nil, err
@@ -132,10 +144,31 @@ func (e *Engine) Search(ctx context.Context, q Query) (*Result, error) {
 	return r, nil
 }
 
-// results retrieves and judges. Outside the catalogue it filters first, since only a limited number of
-// statements are judged.
+// results are the judged arguments together with the declared ones.
 func (v *view) results(ctx context.Context, q Query, r *Result) (*resultSet, error) {
-	filter := store.Filter{People: namesOf(r.People), Since: q.Since, Until: q.Until, Kinds: q.Kinds, Citable: q.Citable}
+	all := func(ctx context.Context) (*resultSet, error) {
+		judged, err := v.judgedResults(ctx, q, r)
+		if err != nil {
+			return nil, err
+		}
+		return v.withDeclared(ctx, judged, q.Method)
+	}
+	index, err := v.claimIndex(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if !r.InCatalogue || v.asksLLM(q.Method) || len(index.same(r.Topic.Claim)) == 0 {
+		return all(ctx)
+	}
+	return v.resultSets.get(ctx, v.now(), fmt.Sprintf("declared %s %q %q", q.Method, r.Topic.Name, r.Topic.Claim), all)
+}
+
+// judgedResults retrieves and judges. Outside the catalogue it filters first, since only a limited number of
+// statements are judged.
+func (v *view) judgedResults(ctx context.Context, q Query, r *Result) (*resultSet, error) {
+	filter := store.Filter{
+		People: namesOf(r.People), Since: q.Since, Until: q.Until, Kinds: q.Kinds, Roles: q.Roles, Citable: q.Citable,
+	}
 	if v.asksLLM(q.Method) {
 		return v.llmResults(ctx, q, r, filter)
 	}

@@ -70,6 +70,12 @@ func (e *Engine) Why(ctx context.Context, id string, q Query) (*Why, error) {
 			return nil, err
 		}
 	}
+	rated := []Hit{w.Hit}
+	v.subjectOf(w.On).rate(rated, map[string]*speaker{w.Person: {Person: w.Speaker}})
+	w.Hit = rated[0]
+	if w.Basis == corpus.BasisDeclared {
+		return w, nil
+	}
 	w.Scores, w.Weighed, w.Reasoned = w.Mention.Text.Scores, w.Mention.Text.Scores, w.Mention.Reasoned()
 	if w.Method == graph.Text || w.Mention.Corrected != "" || w.Judge != "" || w.Mention.Speaker.Score == 0 {
 		return w, nil
@@ -101,6 +107,14 @@ func (v *view) claimOf(topicSlug string, q Query) (r Reading) {
 // hitOf decides one statement as a search would. Outside the catalogue a search
 // must be able to retrieve it, or a link could set any words beside any claim.
 func (v *view) hitOf(ctx context.Context, s corpus.Statement, r Reading, w *Why) (Hit, bool, error) {
+	declared, err := v.declaredHits(ctx, r.Topic, w.Method)
+	if err != nil {
+		return Hit{}, false, err
+	}
+	if at := slices.IndexFunc(declared, func(h Hit) bool { return h.statementID() == s.ID }); at >= 0 {
+		w.On, w.InCatalogue = r.Topic, r.InCatalogue && r.Stored == nil
+		return declared[at], declared[at].Stance != corpus.None, nil
+	}
 	f := store.Filter{People: []string{s.Person}, Since: s.Date, Until: s.Date, Kinds: []corpus.Kind{s.Kind}}
 	hits, answered, err := v.llmHits(ctx, s, r, w.Method)
 	if err != nil {

@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"ethos/internal/corpus"
+	"ethos/internal/text/names"
 	"ethos/internal/text/weblink"
 )
 
@@ -20,7 +21,7 @@ const Fiction = "Fiction: the person and the words are invented."
 // Citation is plain text in parts, for formats that mark them up differently.
 type Citation struct {
 	Words string
-	// Credit is the speaker, then the work, source and date, as far as they are known.
+	// Credit is the speaker with any credential and coauthors, then the work, source and date, as far as they are known.
 	Credit string
 	// Link is an http or https address, or empty.
 	Link string
@@ -42,7 +43,7 @@ func Of(st corpus.Statement) Citation {
 	if strings.Contains(source, work) { // as in "Preface, Collected Essays"
 		work = ""
 	}
-	c.Credit = strings.Join(slices.DeleteFunc([]string{st.Person, work, source, Date(st.Date)},
+	c.Credit = strings.Join(slices.DeleteFunc([]string{Speaker(st), Answering(st), work, source, Date(st.Date)},
 		func(s string) bool { return s == "" }), ", ")
 
 	for _, caution := range st.Cautions {
@@ -63,6 +64,35 @@ func Of(st corpus.Statement) Citation {
 		}
 	}
 	return c
+}
+
+// Speaker is the speaker's name, with the credential and the coauthors that the source gives.
+func Speaker(st corpus.Statement) string {
+	name := st.Person
+	if st.Credential != "" {
+		name = names.Unbracketed(name) + " (" + st.Credential + ")"
+	}
+	if len(st.Coauthors) > 0 {
+		name += " with " + strings.Join(st.Coauthors, ", ")
+	}
+	return name
+}
+
+// Answering says what a comment or a debater's words were in answer to, without which they may mislead. It is empty
+// for other words.
+func Answering(st corpus.Statement) string {
+	d := st.Declared
+	switch {
+	case !d.Given():
+		return ""
+	case d.Vote != "":
+		return "answering “" + d.Vote + "” to “" + d.Claim + "”"
+	case d.Stance == corpus.Pro:
+		return "for “" + d.Claim + "”"
+	case d.Stance == corpus.Con:
+		return "against “" + d.Claim + "”"
+	}
+	return "uncertain about “" + d.Claim + "”"
 }
 
 // String is the whole citation. It has line breaks only where the words do.

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -72,7 +73,7 @@ func ArgsMe(a corpus.Argument, speaker corpus.Person) ArgsMeArgument {
 	citation := cite.Of(a.Statement)
 	context := ArgsMeContext{
 		Topic: a.Topic, SourceID: statement, SourceTitle: citation.Credit, SourceURL: citation.Link, AcquisitionTime: unknownTime,
-		Author: a.Person, AuthorRole: speaker.Description, Mode: "person",
+		Author: a.Person, AuthorRole: cmp.Or(a.Credential, speaker.Description), Mode: "person",
 		Wikidata: a.Wikidata, Said: a.Date, Cautions: strings.Join(cautions, ","), Basis: a.Basis,
 		JudgedBy: a.JudgedBy,
 	}

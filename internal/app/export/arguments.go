@@ -65,7 +65,8 @@ func prepareArguments(ctx context.Context, e *search.Engine, r Request, f *File)
 			return corpus.ErrBadInput.Errorf("%q names a person and no topic; give it as the person, or add a topic",
 				q.Text)
 		}
-		if err := unanswered(found.Open, found.Choices, found.Unjudged); err != nil {
+		unjudged := found.Unjudged && found.TotalPro+found.TotalCon == 0
+		if err := unanswered(found.Open, found.Choices, unjudged); err != nil {
 			return err
 		}
 		f.Result, f.topic = found, found.Topic.Name
@@ -84,7 +85,8 @@ func prepareArguments(ctx context.Context, e *search.Engine, r Request, f *File)
 		f.write = d.writeAIF
 	default:
 		f.write = func(w *bufio.Writer) error {
-			columns := "id topic claim stance confidence basis origin " + statementColumns + judgeColumns
+			columns := "id topic claim stance confidence basis origin " + statementColumns + judgeColumns +
+				credentialColumns
 			return writeTable(w, r.Format, columns, d.hits)
 		}
 	}

@@ -46,8 +46,10 @@ func (b brief) write(w *bufio.Writer) error {
 	if b.query.Method == graph.Graph {
 		b.block("*Each side is the speaker’s stance, whatever the words say.*")
 	}
+	b.panels("Declared positions", b.result.Panels)
 	b.side("For", b.result.Pro, b.points.Pro)
 	b.side("Against", b.result.Con, b.points.Con)
+	b.panels("Declared positions on other claims", b.result.NearPanels)
 	if len(b.cited) > 0 {
 		b.block("## References")
 	}
@@ -67,16 +69,20 @@ func (b brief) write(w *bufio.Writer) error {
 // narrowing names the filters, without which the counts would mislead.
 func (b *brief) narrowing() []string {
 	q := b.query
-	var people, kinds, all []string
+	var people, kinds, roles, all []string
 	for _, p := range b.result.People {
 		people = append(people, p.Name)
 	}
 	for _, k := range q.Kinds {
 		kinds = append(kinds, string(k))
 	}
+	for _, role := range q.Roles {
+		roles = append(roles, string(role))
+	}
 	for _, filter := range [][2]string{
 		{"by ", cmp.Or(list(people, "or"), q.Person)}, {"by people with the occupation ", q.Occupation},
 		{"since ", cite.Date(q.Since)}, {"until ", cite.Date(q.Until)}, {"of the kind ", list(kinds, "or")},
+		{"in the role of ", list(roles, "or")},
 	} {
 		if filter[1] != "" {
 			all = append(all, filter[0]+filter[1])
@@ -89,6 +95,26 @@ func (b *brief) narrowing() []string {
 		all = append(all, fmt.Sprintf("with a confidence of at least %v", q.MinConfidence))
 	}
 	return all
+}
+
+// panels gives each split under the wording that was put to the panel.
+func (b *brief) panels(heading string, panels []search.Panel) {
+	var items []string
+	for _, p := range panels {
+		item := fmt.Sprintf("- “%s” %s (%s).", markdownLine(p.Claim), p.Split(),
+			markdownLine(strings.Trim(p.Source+", "+cite.Date(p.Date), ", ")))
+		if p.Reversed {
+			item += " This is the reverse of the claim."
+		}
+		if link := cite.Link(p.URL); link != "" {
+			item += " <" + link + ">"
+		}
+		items = append(items, item)
+	}
+	if len(items) > 0 {
+		b.block("## %s", heading)
+		b.block("%s", strings.Join(items, "\n"))
+	}
 }
 
 func (b *brief) side(name string, hits []search.Hit, points search.KeyPointSide) {
@@ -142,7 +168,7 @@ func (b *brief) credit(h search.Hit) string {
 	if at < 0 {
 		at, b.cited = len(b.cited), append(b.cited, h)
 	}
-	return fmt.Sprintf("%s [%d]", markdownLine(strings.TrimSuffix(h.Person+", "+cite.Date(h.Date), ", ")), at+1)
+	return fmt.Sprintf("%s [%d]", markdownLine(strings.TrimSuffix(cite.Speaker(h.Statement)+", "+cite.Date(h.Date), ", ")), at+1)
 }
 
 // basis says what put an argument on its side.
@@ -159,6 +185,8 @@ func (b *brief) basis(h search.Hit) string {
 	switch {
 	case h.Mention.Corrected != "":
 		return "Side from a user’s correction."
+	case h.Basis == corpus.BasisDeclared:
+		return "Side declared by the speaker."
 	case h.Judge != "":
 		return fmt.Sprintf("Side judged by %s, from “%s”.", markdownLine(h.Judge), markdownLine(h.DecidingWords))
 	case b.query.Method == graph.Graph:

@@ -47,7 +47,7 @@ func (r Request) Check() error {
 	// A filter that is silently dropped would give a file that looks narrowed.
 	given := map[string]bool{
 		"topic": q.Text != "", "person": q.Person != "", "since": q.Since != "", "until": q.Until != "",
-		"kind":    len(q.Kinds) > 0,
+		"kind": len(q.Kinds) > 0, "role": len(q.Roles) > 0,
 		"citable": q.Citable, "min-confidence": q.MinConfidence != 0,
 		"occupation": q.Occupation != "", "claim": q.Claim != "",
 		"sort": q.Sort != "" && q.Sort != search.Best, "limit": q.Limit != 0, "offset": q.Offset != 0,
@@ -110,7 +110,8 @@ func (f *File) Disposition() string { return `attachment; filename="` + f.Name +
 
 // filter turns a query into a listing's filter.
 func (f *File) filter(ctx context.Context, e *search.Engine, q search.Query) (store.Filter, error) {
-	filter := store.Filter{Topic: q.Text, Since: q.Since, Until: q.Until, Kinds: q.Kinds, Citable: q.Citable}
+	filter := store.Filter{Topic: q.Text, Since: q.Since, Until: q.Until, Kinds: q.Kinds, Roles: q.Roles,
+		Citable: q.Citable}
 	f.topic = q.Text
 	if q.Person == "" {
 		return filter, nil

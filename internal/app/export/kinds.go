@@ -23,13 +23,14 @@ type kind struct {
 const (
 	statementColumns = "person wikidata expert text kind source work url date cautions doubt.verdict doubt.reason " +
 		"doubt.url doubt.listed context cited"
+	credentialColumns = " credential role coauthors"
 	documentArguments = "document-arguments"
 )
 
 var (
 	tabular      = []string{"jsonl", "csv"}
 	ofPeople     = []string{"topic", "person"}
-	ofStatements = slices.Concat(ofPeople, []string{"since", "until", "kind", "citable"})
+	ofStatements = slices.Concat(ofPeople, []string{"since", "until", "kind", "role", "citable"})
 	ofOneTopic   = []string{"occupation", "claim", "sort", "limit"}
 )
 
@@ -40,7 +41,9 @@ var kinds = []kind{
 	},
 	{documentArguments, tabular, []string{"topic", "since", "until", "citable", "claim", "limit"},
 		prepareDocumentArguments},
-	table("statements", "id "+statementColumns, ofStatements, (*store.Store).Statements),
+	table("statements", "id "+statementColumns+credentialColumns, ofStatements, (*store.Store).Statements),
+	table("positions", "person wikidata claim stance vote comment credential role date url source",
+		[]string{"person", "since", "until", "role"}, (*store.Store).Declared),
 	table("stances", "person wikidata topic stance score source origin", ofPeople, (*store.Store).Stances),
 	table("correlations", "a b score support people", []string{"topic"}, (*store.Store).Correlations),
 	{"graph", []string{"graphml"}, ofPeople, prepareGraph},

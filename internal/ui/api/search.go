@@ -30,14 +30,16 @@ type searchRequest struct {
 // Arguments is the answer to a search.
 type Arguments struct {
 	Reading
-	Method   graph.Method       `json:"method"`
-	SortedBy string             `json:"sorted_by"`
-	Pro      Page[Found]        `json:"pro"`
-	Con      Page[Found]        `json:"con"`
-	Speakers map[string]Ranked  `json:"speakers" doc:"The people on this page, by name."`
-	Facets   app.Facets         `json:"facets" doc:"What each filter would leave."`
-	Related  []app.RelatedTopic `json:"related"`
-	Advice   *Advice            `json:"advice,omitempty" doc:"Given only where there is no argument."`
+	Method     graph.Method       `json:"method"`
+	SortedBy   string             `json:"sorted_by"`
+	Pro        Page[Found]        `json:"pro"`
+	Con        Page[Found]        `json:"con"`
+	Speakers   map[string]Ranked  `json:"speakers" doc:"The people on this page, by name."`
+	Facets     app.Facets         `json:"facets" doc:"What each filter would leave."`
+	Panels     []app.Panel        `json:"panels,omitempty" doc:"How people answered this claim or its reverse themselves."`
+	NearPanels []app.Panel        `json:"near_panels,omitempty" doc:"How they answered other claims on its subject."`
+	Related    []app.RelatedTopic `json:"related"`
+	Advice     *Advice            `json:"advice,omitempty" doc:"Given only where there is no argument."`
 }
 
 // Ranked is a speaker, with what a sort by speciality or reputation went by.
@@ -80,7 +82,7 @@ func (a *API) search(ctx context.Context, in *searchRequest) (*Arguments, error)
 	found := func(h app.Hit) Found { return Found{h, leads[h.ID], whyPath(h, r)} }
 	out := &Arguments{
 		Reading: reading(r), Method: r.Request.Method, SortedBy: r.Request.Sort.How(),
-		Speakers: map[string]Ranked{}, Related: list(r.Related),
+		Speakers: map[string]Ranked{}, Related: list(r.Related), Panels: r.Panels, NearPanels: r.NearPanels,
 		Pro: pageOf(in.Paging, each(r.Pro, found), r.TotalPro),
 		Con: pageOf(in.Paging, each(r.Con, found), r.TotalCon),
 		Facets: app.Facets{Occupations: list(r.Facets.Occupations), Kinds: list(r.Facets.Kinds),
@@ -97,7 +99,7 @@ func (a *API) search(ctx context.Context, in *searchRequest) (*Arguments, error)
 
 func whyPath(h app.Hit, r *app.SearchResponse) string {
 	v := url.Values{"method": {string(r.Request.Method)}}
-	if !r.InCatalogue || h.Judge != "" { // a judge answers the claim as it was worded
+	if !r.InCatalogue || h.AsWorded() {
 		v.Set("q", h.Topic)
 		v.Set("claim", h.Claim)
 	}

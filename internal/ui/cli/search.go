@@ -8,6 +8,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"ethos/internal/app"
+	"ethos/internal/app/cite"
 	"ethos/internal/corpus"
 	"ethos/internal/corpus/graph"
 )
@@ -78,8 +79,10 @@ func (v *searchVerb) Run(c *Console, command *kong.Context) error {
 			if r.Request.Sort != app.Best {
 				c.Print("Order: %s", r.Request.Sort.How())
 			}
+			printPanels(c, "DECLARED on this claim", r.Panels)
 			printColumn(c, "PRO (agrees with the claim)", r.Pro, q.Offset, r.TotalPro, r.Standings)
 			printColumn(c, "CON (disagrees with the claim)", r.Con, q.Offset, r.TotalCon, r.Standings)
+			printPanels(c, "DECLARED on other claims (search for one to read its comments)", r.NearPanels)
 			printRelated(c, r.Related)
 		}
 		return nil
@@ -94,6 +97,9 @@ func advise(c *Console, r *app.SearchResponse) {
 	}
 	if r.Topic != nil && len(r.People) > 0 {
 		c.Warn("Only the words of %s.", app.SomeNames(r.People))
+	}
+	if r.Unjudged && len(r.Panels) > 0 {
+		c.Warn("Only the sides that people declared are shown.")
 	}
 	if adviseOnClaim(c, r.Reading, r.Choices, r.Unjudged) {
 		return
@@ -159,7 +165,7 @@ func adviseOnClaim(c *Console, r app.Reading, choices []string, unjudged bool) b
 func printColumn(c *Console, heading string, hits []app.Hit, offset, total int, standings map[string]app.Standing) {
 	c.Print("\n%s: %d of %d", heading, len(hits), total)
 	for i, h := range hits {
-		name := h.Person
+		name := oneLine(cite.Speaker(h.Statement))
 		if !h.Expert {
 			name += " (name only)"
 		}
@@ -174,9 +180,36 @@ func printColumn(c *Console, heading string, hits []app.Hit, offset, total int, 
 			basis += " (" + h.Origin + ")"
 		}
 		c.Print("     %s", joinFacts(fmt.Sprintf("confidence %.2f", h.Confidence), basis,
-			string(h.Kind), h.Date, h.Work,
+			roleFact(h), string(h.Kind), h.Date, h.Work,
 			h.Source, h.URL, cautionFacts(h.Cautions, h.Doubt)))
+		if h.Declared.Given() {
+			c.Print("     said %s", oneLine(cite.Answering(h.Statement)))
+		}
+		if h.Reason != "" {
+			c.Print("     expertise: %s", oneLine(h.Reason))
+		}
 		printJudgedBy(c, h.JudgedBy)
+	}
+}
+
+// roleFact is given only beside a credential, which is where it is from.
+func roleFact(h app.Hit) string {
+	if h.Credential == "" {
+		return ""
+	}
+	return "role " + string(h.Role)
+}
+
+func printPanels(c *Console, heading string, panels []app.Panel) {
+	if len(panels) > 0 {
+		c.Print("\n%s", heading)
+	}
+	for _, p := range panels {
+		reversed := ""
+		if p.Reversed {
+			reversed = "the reverse of the claim"
+		}
+		c.Print("\n     “%s”\n     %s", oneLine(p.Claim), joinFacts(p.Split(), reversed, p.Date, p.Source, p.URL))
 	}
 }
 

@@ -71,7 +71,8 @@ func (s *site) argument(r *http.Request) (page, error) {
 		f.Claim = request.Claim
 	}
 	body := argumentBody{
-		Why: why, Who: s.speaker(why.Speaker), Quote: newQuote(why.Hit, why.On, why.Method, why.InCatalogue),
+		Why: why, Who: s.speakerOf(why.Speaker, why.Statement),
+		Quote:  newQuote(why.Hit, why.On, why.Method, why.InCatalogue),
 		Around: inContext(why.Text, why.Context), Citation: cite.Text(why.Statement, s.opts.Fiction),
 		TopicURL: f.url(), MoreURL: f.with(func(f *form) { f.Person = why.Person }),
 	}

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"ethos/internal/app"
+	"ethos/internal/app/cite"
 	"ethos/internal/corpus"
 	"ethos/internal/corpus/graph"
 	"ethos/internal/text/topic"
@@ -26,6 +27,15 @@ func (s *site) speaker(p corpus.Person) speaker {
 	if p.Image != "" && !s.opts.NoPhotos {
 		sp.Photo, sp.PhotoCredit = photoURLs(p.Image)
 		sp.PhotoCredit = cmp.Or(weblink.Checked(p.Credit.URL), sp.PhotoCredit)
+	}
+	return sp
+}
+
+// speakerOf is the speaker of some words. A description that only repeats their credential is left out.
+func (s *site) speakerOf(p corpus.Person, said corpus.Statement) speaker {
+	sp := s.speaker(p)
+	if sp.About == said.Credential {
+		sp.About = ""
 	}
 	return sp
 }
@@ -76,6 +86,9 @@ func newQuote(h app.Hit, t *topic.Topic, method graph.Method, inCatalogue bool) 
 	if h.Judge != "" {
 		q.Why = "judged by " + h.Judge
 	}
+	if h.Basis == corpus.BasisDeclared {
+		q.ConfidenceText, q.Why, q.Inferred = "Declared", "the speaker’s own answer", false
+	}
 	if h.Mention.Corrected != "" {
 		q.ConfidenceText, q.Why = "Corrected", "set by a user"
 	}
@@ -84,7 +97,7 @@ func newQuote(h app.Hit, t *topic.Topic, method graph.Method, inCatalogue bool) 
 	if method != graph.Combined {
 		v.Set("method", string(method))
 	}
-	if !inCatalogue || h.Judge != "" { // a judge answers the claim as it was worded
+	if !inCatalogue || h.AsWorded() {
 		v.Set("q", t.Name)
 		v.Set("claim", t.Claim)
 	}
@@ -93,6 +106,9 @@ func newQuote(h app.Hit, t *topic.Topic, method graph.Method, inCatalogue bool) 
 	}
 	return q
 }
+
+// Answering is what the words were in answer to, if anything.
+func (q quote) Answering() string { return cite.Answering(q.Statement) }
 
 // openQuotes is how many arguments a card shows before it is unfolded, so that
 // one busy speaker does not fill a column.

@@ -3,6 +3,7 @@ package web
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"ethos/internal/app"
 	"ethos/internal/corpus"
@@ -40,6 +41,9 @@ func (f form) Filters() []navLink {
 	add(f.Until != "", "until "+f.Until, func(f *form) { f.Until = "" })
 	for i, kind := range f.Kind {
 		add(true, kindName(corpus.Kind(kind)), func(f *form) { f.Kind = slices.Concat(f.Kind[:i], f.Kind[i+1:]) })
+	}
+	for i, role := range f.Role {
+		add(true, "role "+role, func(f *form) { f.Role = slices.Concat(f.Role[:i], f.Role[i+1:]) })
 	}
 	add(f.MinConfidence != 0, atLeast(f.MinConfidence)+" confident", func(f *form) { f.MinConfidence = 0 })
 	add(f.Citable, "with source and date", func(f *form) { f.Citable = false })
@@ -92,6 +96,15 @@ func (b searchBody) KindChoices() []choice {
 			label += " (" + number(b.Facets.Kinds[at].Arguments) + ")"
 		}
 		choices = append(choices, choice{string(k), label, slices.Contains(b.Form.Kind, string(k))})
+	}
+	return choices
+}
+
+// RoleChoices are the form's check boxes of roles.
+func (f form) RoleChoices() []choice {
+	var choices []choice
+	for _, role := range app.Choices()["role"] {
+		choices = append(choices, choice{role, strings.ToUpper(role[:1]) + role[1:], slices.Contains(f.Role, role)})
 	}
 	return choices
 }

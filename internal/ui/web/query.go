@@ -36,13 +36,18 @@ func newForm(query string, usual graph.Method) form {
 func parseForm(v url.Values, usual graph.Method) (form, error) {
 	f := newForm("", usual)
 	err := decode(&f, v)
-	f.Kind = strings.FieldsFunc(strings.Join(f.Kind, ","), func(r rune) bool { return r == ',' || r == ' ' })
+	f.Kind, f.Role = splitValues(f.Kind), splitValues(f.Role)
 	tab := typed(v, "tab")
 	f.Documents = tab == app.FromDocuments
 	if tab != "" && !f.Documents {
 		err = corpus.ErrInvalid.Errorf("the tab is %q; write documents, or leave it out", tab)
 	}
 	return f, cmp.Or(err, f.CheckFilters())
+}
+
+// splitValues reads a parameter that is repeated, or that lists its values with commas.
+func splitValues(values []string) []string {
+	return strings.FieldsFunc(strings.Join(values, ","), func(r rune) bool { return r == ',' || r == ' ' })
 }
 
 // otherMethod is empty for the store's own method.

@@ -183,7 +183,7 @@ func (s *site) cards(b *searchBody, hits []app.Hit, speakers map[string]corpus.P
 		if c == nil || b.Form.Sort == app.ByDate && c != cards[len(cards)-1] {
 			person := speakers[h.Person]
 			person.Name, person.Expert = h.Person, h.Expert // a build may have removed the record meanwhile
-			c = &card{Anchor: fmt.Sprintf("%s-%d", h.Stance, len(cards)+1), Speaker: s.speaker(person)}
+			c = &card{Anchor: fmt.Sprintf("%s-%d", h.Stance, len(cards)+1), Speaker: s.speakerOf(person, h.Statement)}
 			c.Standing = b.Result.Standings[h.Person]
 			of[h.Person], cards = c, append(cards, c)
 		}

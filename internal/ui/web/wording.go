@@ -20,12 +20,15 @@ func sideName(l corpus.Label) string {
 		return "For"
 	case corpus.Con:
 		return "Against"
+	case corpus.Uncertain:
+		return "Uncertain"
 	}
 	return "No clear side"
 }
 
 var kindNames = map[corpus.Kind]string{
 	corpus.Quotation: "Quotation", corpus.Post: "Post", corpus.News: "Quoted in the news", corpus.Speech: "Speech",
+	corpus.Testimony: "Testimony", corpus.Article: "Article", corpus.Opinion: "Court opinion", corpus.Survey: "Survey comment",
 }
 
 func kindName(k corpus.Kind) string { return cmp.Or(kindNames[k], string(k)) }

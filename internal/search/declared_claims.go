@@ -1,0 +1,147 @@
+package search
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"ethos/internal/model/embed"
+	"ethos/internal/text"
+	"ethos/internal/text/claim"
+	"ethos/internal/text/topic"
+)
+
+const (
+	// nearClaims is the most claims that are shown as near a query's.
+	nearClaims = 5
+	// nearCosine is the likeness of static embeddings from which one shared word makes a claim near.
+	nearCosine = 0.5
+)
+
+// claimIndex holds the claims on which somebody has declared a side.
+type claimIndex struct {
+	topics *topic.Catalogue
+	claims []declaredClaim
+	// worded holds each claim, normalised.
+	worded map[string]bool
+}
+
+type declaredClaim struct {
+	text    string
+	meaning claim.Meaning
+	stems   []string
+	vector  func() *embed.Sum
+}
+
+func (v *view) claimIndex(ctx context.Context) (*claimIndex, error) {
+	return v.declaredClaims.get(ctx, v.now(), "", func(ctx context.Context) (*claimIndex, error) {
+		claims, err := v.DeclaredClaims(ctx)
+		return newClaimIndex(v.topics, claims), err
+	})
+}
+
+func newClaimIndex(topics *topic.Catalogue, claims []string) *claimIndex {
+	x := &claimIndex{topics: topics, worded: map[string]bool{}}
+	for _, c := range claims {
+		vector := sync.OnceValue(func() *embed.Sum { return embed.Bundled().Embed("", c) })
+		x.claims = append(x.claims, declaredClaim{c, x.meaningOf(c), contentStems(c), vector})
+		x.worded[text.Normalise(c)] = true
+	}
+	return x
+}
+
+func (x *claimIndex) has(wording string) bool { return x.worded[text.Normalise(wording)] }
+
+var motionOpening = regexp.MustCompile(`(?i)^(?:resolved[:,](?: that)?|(?:that )?this house believes(?: that)?) `)
+
+// motionClaim is the claim that a motion or a survey's statement makes.
+func motionClaim(wording string) string {
+	wording = motionOpening.ReplaceAllString(wording, "")
+	if claim.FormOf(wording) == claim.Proposal {
+		return claim.Of(wording)
+	}
+	return wording
+}
+
+// meaningOf gives all wordings of a catalogue's claim one key.
+func (x *claimIndex) meaningOf(wording string) claim.Meaning {
+	wording = motionClaim(wording)
+	if t, reversed := x.topics.Equivalent(wording); t != nil {
+		return claim.Meaning{Key: "topic|" + t.Name, Negative: reversed}
+	}
+	return claim.MeaningOf(wording)
+}
+
+// same finds the claims that say what one does, and maps them to whether they say its reverse.
+func (x *claimIndex) same(asked string) map[string]bool {
+	if len(x.claims) == 0 {
+		return nil
+	}
+	m, reversed := x.meaningOf(asked), map[string]bool{}
+	for _, c := range x.claims {
+		if c.meaning.Key == m.Key {
+			reversed[c.text] = c.meaning.Negative != m.Negative
+		}
+	}
+	return reversed
+}
+
+func claimsOf(same map[string]bool) []string { return slices.Sorted(maps.Keys(same)) }
+
+// near lists the other claims on a topic's subject, the nearest first. A claim is near if it has a term of a
+// catalogue's topic, two of the query's words in a row or most of them, or one word and a like embedding.
+func (x *claimIndex) near(t *topic.Topic, same map[string]bool, embeds bool) []string {
+	if len(x.claims) == 0 {
+		return nil
+	}
+	asked, listed := contentStems(t.Name), x.topics.Lookup(t.Name)
+	if listed == nil {
+		asked = contentStems(strings.TrimPrefix(t.Claim, "We should support "))
+	}
+	vector := sync.OnceValue(func() *embed.Sum { return embed.Bundled().Embed("", t.Claim) })
+	nearness := map[string]float64{}
+	for _, c := range x.claims {
+		if _, isSame := same[c.text]; isSame {
+			continue
+		}
+		share, inARow := overlap(asked, c.stems)
+		cosine := 0.0
+		if embeds && share > 0 {
+			cosine = vector().Cosine(c.vector())
+		}
+		if inARow || share > 0.5 || cosine >= nearCosine || listed != nil && len(listed.Find(c.text)) > 0 {
+			nearness[c.text] = share + cosine
+		}
+	}
+	near := slices.SortedFunc(maps.Keys(nearness), func(a, b string) int {
+		return cmp.Or(cmp.Compare(nearness[b], nearness[a]), len(a)-len(b), cmp.Compare(a, b))
+	})
+	return window(near, 0, nearClaims)
+}
+
+// overlap is the share of some stems that others have, and whether they have two of them in a row.
+func overlap(stems, others []string) (share float64, inARow bool) {
+	for i, stem := range stems {
+		if slices.Contains(others, stem) {
+			share += 1 / float64(len(stems))
+		}
+		for j := 1; i > 0 && j < len(others); j++ {
+			inARow = inARow || others[j] == stem && others[j-1] == stems[i-1]
+		}
+	}
+	return share, inARow
+}
+
+// contentStems are the stems of the words that tell what a text is about, in order.
+func contentStems(s string) (stems []string) {
+	for word := range strings.FieldsSeq(text.Normalise(s)) {
+		if text.IsContentWord(word) && !functionWords[word] {
+			stems = append(stems, text.Stem(word))
+		}
+	}
+	return stems
+}

@@ -1,0 +1,144 @@
+package search
+
+import (
+	"cmp"
+	_ "embed"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"ethos/internal/corpus"
+	"ethos/internal/text/topic"
+)
+
+// Expertise is a speaker's reason to be heard on a claim's subject.
+type Expertise struct {
+	// Reason says it in words. It is empty where no source gives one.
+	Reason string `json:"expertise,omitempty" doc:"Why the speaker counts as an expert in the claim's subject."`
+	// Level is inField, onSubject or 0.
+	Level int `json:"-"`
+}
+
+const (
+	// onSubject is the level of a researcher or an official whose words are from a work on the subject.
+	onSubject = 1
+	// inField is the level of a speaker whose credential, research or occupation is in the subject's field.
+	inField = 2
+)
+
+//go:embed expertise.yaml
+var expertiseFile []byte
+
+// discipline is a field with the words that tie it to claims and to speakers.
+type discipline struct {
+	name   string
+	topics []string
+	// about are phrases of stems. trades are for an occupation, and posts for a credential.
+	about, trades, posts []string
+}
+
+var disciplines = sync.OnceValue(func() (all []discipline) {
+	fields := parseFields[field](fieldsFile)
+	ties := parseFields[struct{ About, Posts string }](expertiseFile)
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		d := discipline{name: name, topics: strings.Split(fields[name].Topics, ", ")}
+		d.trades = strings.Split(fields[name].Words, ", ")
+		d.posts = slices.Concat(d.trades, strings.Split(ties[name].Posts, ", "))
+		for phrase := range strings.SplitSeq(ties[name].About, ", ") {
+			d.about = append(d.about, strings.Join(contentStems(phrase), " "))
+		}
+		all = append(all, d)
+	}
+	return all
+})
+
+// subject is what a claim is about.
+type subject struct {
+	topic       *topic.Topic
+	stems       []string
+	disciplines []discipline
+}
+
+func (v *view) subjectOf(t *topic.Topic) subject {
+	wording := t.Name + ". " + t.Claim
+	s := subject{topic: t, stems: contentStems(strings.TrimPrefix(t.Claim, "We should support "))}
+	topics := []string{t.Name}
+	for _, m := range v.topics.Match(wording) {
+		topics = append(topics, m.Topic.Name)
+	}
+	stems := strings.Join(contentStems(wording), " ")
+	for _, d := range disciplines() {
+		bearsOn := func(name string) bool { return slices.Contains(d.topics, name) }
+		if firstIn(stems, d.about) != "" || slices.ContainsFunc(topics, bearsOn) {
+			s.disciplines = append(s.disciplines, d)
+		}
+	}
+	return s
+}
+
+// rate gives each hit its speaker's expertise. Words that may not be the speaker's have none, and nor have a
+// politician's: office, and not a former trade, is why they are heard.
+func (s subject) rate(hits []Hit, speakers map[string]*speaker) {
+	known := map[[5]string]Expertise{}
+	for i := range hits {
+		h := &hits[i]
+		h.Expertise = Expertise{}
+		if !h.Expert || !h.SurelyOwn() || h.Role == corpus.Politician || h.Credential == "" && !h.Citable() &&
+			!h.Declared.Given() {
+			continue
+		}
+		key := [5]string{h.Person, h.Credential, string(h.Role), h.Title() + h.Declared.Claim, strings.Join(h.Fields, ";")}
+		if _, rated := known[key]; !rated {
+			known[key] = cmp.Or(s.byField(h.Statement, speakers[h.Person].Person), s.byWork(h.Statement))
+		}
+		h.Expertise = known[key]
+	}
+}
+
+func (s subject) byField(said corpus.Statement, p corpus.Person) Expertise {
+	for _, d := range s.disciplines {
+		if word := firstIn(said.Credential, d.posts); word != "" {
+			return Expertise{d.name + " (“" + word + "” in the credential)", inField}
+		}
+		for _, f := range said.Fields {
+			if firstIn(f, d.posts) != "" {
+				return Expertise{d.name + " (publishes in " + f + ")", inField}
+			}
+		}
+		for _, o := range p.Occupations {
+			if firstIn(o, d.trades) != "" {
+				return Expertise{d.name + " (" + o + ")", inField}
+			}
+		}
+	}
+	for _, f := range said.Fields {
+		if s.isNamedIn(f) {
+			return Expertise{"publishes in " + f, inField}
+		}
+	}
+	if said.Role != corpus.OtherRole && s.isNamedIn(said.Credential) {
+		return Expertise{"the credential names the subject", inField}
+	}
+	return Expertise{}
+}
+
+func (s subject) byWork(said corpus.Statement) Expertise {
+	switch {
+	case said.Role != corpus.Researcher && said.Role != corpus.Official:
+	case said.Declared.Given() && s.isNamedIn(said.Declared.Claim):
+		return Expertise{string(said.Role) + " who was asked about this subject", onSubject}
+	case s.isNamedIn(said.Title()):
+		return Expertise{string(said.Role) + ", in a work on this subject", onSubject}
+	}
+	return Expertise{}
+}
+
+// isNamedIn reports whether a short text has a term of the topic, two of the claim's words in a row, or half of them.
+func (s subject) isNamedIn(words string) bool {
+	if words == "" {
+		return false
+	}
+	share, inARow := overlap(s.stems, contentStems(words))
+	return inARow || share >= 0.5 || !s.topic.Asked && len(s.topic.Find(words)) > 0
+}
