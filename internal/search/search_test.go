@@ -113,14 +113,14 @@ func idsOf(hits []Hit) string {
 func TestOrdersFiltersAndPages(t *testing.T) {
 	w := newTown(t)
 	for want, q := range map[string]Query{
-		"b1 c1 b2 a1 b3 f1": {},
+		"a1 b1 c1 b2 b3 f1": {},
 		"f1 b1 b2 b3 c1 a1": {Sort: ByConfidence},
 		"f1 b2 c1 b1 a1 b3": {Sort: ByDate},
 		"a1 c1 b1 b2 b3 f1": {Sort: BySpeciality},
-		"b1 b2 b3 c1 a1 f1": {Sort: ByReputation},
+		"b1 b2 b3 a1 c1 f1": {Sort: ByReputation},
 		"a1":                {Occupation: " Economist"},
 		"b1 b2 b3 f1":       {MinConfidence: 0.95},
-		"b2 a1":             {Offset: 2, Limit: 2},
+		"c1 b2":             {Offset: 2, Limit: 2},
 		"":                  {Offset: 99},
 	} {
 		w.same(idsOf(w.wage(q).Pro), want)
@@ -216,7 +216,7 @@ func TestAnswersFollowAnotherWriter(t *testing.T) {
 	other := must(store.Open(t.Context(), w.Store().Files()[0]))
 	defer func() { w.check(other.Close()) }()
 	w.check(other.RemovePeople(t.Context(), []string{"Bruno Marrowby"}))
-	w.same(idsOf(w.wage(Query{}).Pro), "c1 a1 f1")
+	w.same(idsOf(w.wage(Query{}).Pro), "a1 c1 f1")
 	w.same(must(w.TopicCounts(t.Context())), "[{minimum wage 3 1}]")
 	w.same(len(must(w.Suggest(t.Context(), "bruno", 5)).People), 0)
 	w.check(other.ForgetInputs(t.Context(), nil, store.Settings{Policy: corpus.Policy{Show: 0.95}}))

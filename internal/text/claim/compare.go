@@ -74,6 +74,8 @@ func MeaningOf(claim string) Meaning {
 		switch {
 		case word == "should" || word == "must" || word == "ought":
 			mood = "should"
+		case word == "would": // a question has it first
+			mood += " would"
 		case word == "was" || word == "were" || word == "did":
 			mood += " past"
 		case word == "not" && i > 0 && (isAuxiliary(words[i-1]) || isAuxiliary(words[0])):
@@ -94,6 +96,9 @@ func MeaningOf(claim string) Meaning {
 	}
 	if m.Negative && slices.ContainsFunc(rest, func(w string) bool { return quantifiers[w] }) {
 		return whole
+	}
+	if slices.Contains(words, "would") { // a forecast approves of nothing
+		return m
 	}
 	if attitudes[p.name] && len(rest) <= longestSubject && (rest[len(rest)-1] == words[len(words)-1]) == isActive(words) &&
 		!slices.ContainsFunc(rest, func(w string) bool { return text.IsPreposition(w) || quantifiers[w] || isAuxiliary(w) }) {
