@@ -20,7 +20,7 @@ tarn,Tolls,2021-02-02,Harbour tolls would cut trade.,Lena Quillfern,,No Opinion,
 `,
 	"2021-02-02-tolls.csv": `Last Name,First Name,"Tolls
 
-Harbour tolls would cut trade.",Confidence in this topic,Please explain your response,Ferries should be free for all who live on the islands and work on the mainland.,Confidence in this topic,Please explain your response
+Harbour tolls would cut trade. Details here: https://example.org/tolls",Confidence in this topic,Please explain your response,Ferries should be free for all who live on the islands and work on the mainland.,Confidence in this topic,Please explain your response
 Okafor,Ada,Strongly Agree,5,Ships will call at other ports.,Disagree,3,
 Vasko,Imre,Disagree,5,,Did Not Answer,,
 `,

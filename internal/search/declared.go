@@ -42,7 +42,7 @@ func (v *view) addPanels(ctx context.Context, q Query, r *Result) error {
 		return err
 	}
 	same := index.same(r.Topic.Claim)
-	near := index.near(r.Topic, same, v.reranker != nil)
+	near := index.near(r.Topic, same)
 	if r.Panels, err = v.panels(ctx, q, r.People, claimsOf(same)); err != nil {
 		return err
 	}

@@ -4,23 +4,18 @@ import (
 	"cmp"
 	"context"
 	"maps"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
-	"ethos/internal/model/embed"
 	"ethos/internal/text"
 	"ethos/internal/text/claim"
 	"ethos/internal/text/topic"
 )
 
-const (
-	// nearClaims is the most claims that are shown as near a query's.
-	nearClaims = 5
-	// nearCosine is the likeness of static embeddings from which one shared word makes a claim near.
-	nearCosine = 0.5
-)
+// nearClaims is the most claims that are shown as near a query's.
+const nearClaims = 5
 
 // claimIndex holds the claims on which somebody has declared a side.
 type claimIndex struct {
@@ -28,13 +23,14 @@ type claimIndex struct {
 	claims []declaredClaim
 	// worded holds each claim, normalised.
 	worded map[string]bool
+	// claimsWith counts the claims that have a stem.
+	claimsWith map[string]int
 }
 
 type declaredClaim struct {
 	text    string
 	meaning claim.Meaning
 	stems   []string
-	vector  func() *embed.Sum
 }
 
 func (v *view) claimIndex(ctx context.Context) (*claimIndex, error) {
@@ -45,10 +41,13 @@ func (v *view) claimIndex(ctx context.Context) (*claimIndex, error) {
 }
 
 func newClaimIndex(topics *topic.Catalogue, claims []string) *claimIndex {
-	x := &claimIndex{topics: topics, worded: map[string]bool{}}
+	x := &claimIndex{topics: topics, worded: map[string]bool{}, claimsWith: map[string]int{}}
 	for _, c := range claims {
-		vector := sync.OnceValue(func() *embed.Sum { return embed.Bundled().Embed("", c) })
-		x.claims = append(x.claims, declaredClaim{c, x.meaningOf(c), contentStems(c), vector})
+		stems := contentStems(c)
+		x.claims = append(x.claims, declaredClaim{c, x.meaningOf(c), stems})
+		for _, stem := range slices.Compact(slices.Sorted(slices.Values(stems))) {
+			x.claimsWith[stem]++
+		}
 		x.worded[text.Normalise(c)] = true
 	}
 	return x
@@ -93,28 +92,18 @@ func (x *claimIndex) same(asked string) map[string]bool {
 func claimsOf(same map[string]bool) []string { return slices.Sorted(maps.Keys(same)) }
 
 // near lists the other claims on a topic's subject, the nearest first. A claim is near if it has a term of a
-// catalogue's topic, two of the query's words in a row or most of them, or one word and a like embedding.
-func (x *claimIndex) near(t *topic.Topic, same map[string]bool, embeds bool) []string {
-	if len(x.claims) == 0 {
-		return nil
-	}
-	asked, listed := contentStems(t.Name), x.topics.Lookup(t.Name)
-	if listed == nil {
-		asked = contentStems(strings.TrimPrefix(t.Claim, "We should support "))
-	}
-	vector := sync.OnceValue(func() *embed.Sum { return embed.Bundled().Embed("", t.Claim) })
+// catalogue's topic, two of the query's words in a row, or most of them, where rare words count for more.
+func (x *claimIndex) near(t *topic.Topic, same map[string]bool) []string {
+	asked, listed := subjectStems(t), x.topics.Lookup(t.Name)
+	rarity := func(stem string) float64 { return math.Log(float64(2+len(x.claims)) / float64(1+x.claimsWith[stem])) }
 	nearness := map[string]float64{}
 	for _, c := range x.claims {
 		if _, isSame := same[c.text]; isSame {
 			continue
 		}
-		share, inARow := overlap(asked, c.stems)
-		cosine := 0.0
-		if embeds && share > 0 {
-			cosine = vector().Cosine(c.vector())
-		}
-		if inARow || share > 0.5 || cosine >= nearCosine || listed != nil && len(listed.Find(c.text)) > 0 {
-			nearness[c.text] = share + cosine
+		share, inARow := overlap(asked, c.stems, rarity)
+		if inARow || share > 0.5 || listed != nil && len(listed.Find(c.text)) > 0 {
+			nearness[c.text] = share
 		}
 	}
 	near := slices.SortedFunc(maps.Keys(nearness), func(a, b string) int {
@@ -123,17 +112,24 @@ func (x *claimIndex) near(t *topic.Topic, same map[string]bool, embeds bool) []s
 	return window(near, 0, nearClaims)
 }
 
-// overlap is the share of some stems that others have, and whether they have two of them in a row.
-func overlap(stems, others []string) (share float64, inARow bool) {
+// overlap is the share of some stems, by weight, that others have, and whether they have two of them in a row.
+func overlap(stems, others []string, weight func(stem string) float64) (share float64, inARow bool) {
+	var shared, total float64
 	for i, stem := range stems {
+		total += weight(stem)
 		if slices.Contains(others, stem) {
-			share += 1 / float64(len(stems))
+			shared += weight(stem)
 		}
 		for j := 1; i > 0 && j < len(others); j++ {
 			inARow = inARow || others[j] == stem && others[j-1] == stems[i-1]
 		}
 	}
-	return share, inARow
+	return shared / cmp.Or(total, 1), inARow
+}
+
+// subjectStems are those of a claim, without the words that make a claim of a phrase.
+func subjectStems(t *topic.Topic) []string {
+	return contentStems(strings.TrimPrefix(t.Claim, "We should support "))
 }
 
 // contentStems are the stems of the words that tell what a text is about, in order.

@@ -62,7 +62,7 @@ type subject struct {
 
 func (v *view) subjectOf(t *topic.Topic) subject {
 	wording := t.Name + ". " + t.Claim
-	s := subject{topic: t, stems: contentStems(strings.TrimPrefix(t.Claim, "We should support "))}
+	s := subject{topic: t, stems: subjectStems(t)}
 	topics := []string{t.Name}
 	for _, m := range v.topics.Match(wording) {
 		topics = append(topics, m.Topic.Name)
@@ -79,6 +79,7 @@ func (v *view) subjectOf(t *topic.Topic) subject {
 
 // rate gives each hit its speaker's expertise. Words that may not be the speaker's have none, and nor have a
 // politician's: office, and not a former trade, is why they are heard.
+// Without a credential, the words also need a date and a source.
 func (s subject) rate(hits []Hit, speakers map[string]*speaker) {
 	known := map[[5]string]Expertise{}
 	for i := range hits {
@@ -139,6 +140,6 @@ func (s subject) isNamedIn(words string) bool {
 	if words == "" {
 		return false
 	}
-	share, inARow := overlap(s.stems, contentStems(words))
+	share, inARow := overlap(s.stems, contentStems(words), func(string) float64 { return 1 })
 	return inARow || share >= 0.5 || !s.topic.Asked && len(s.topic.Find(words)) > 0
 }

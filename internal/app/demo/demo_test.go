@@ -3,6 +3,7 @@ package demo
 import (
 	"encoding/csv"
 	"encoding/json"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -87,6 +88,22 @@ func TestBuild(t *testing.T) {
 			}
 		}
 	})
+	t.Run("has witnesses, a panel and a commentary", func(t *testing.T) {
+		r := must(engine.Search(ctx, search.Query{Text: "Should ferry fares be abolished?"}))
+		var got []string
+		for _, h := range slices.Concat(r.Pro, r.Con) {
+			got = append(got, fmt.Sprint(h.Stance, " ", h.Kind, " ", h.Person))
+		}
+		slices.Sort(got)
+		want := []string{
+			"con survey Corvin Aldermoss", "con survey Petra Vantongen", "con testimony Jorund Skelmere",
+			"pro article Maelis Orrowdale", "pro survey Ilse Brannoway", "pro survey Tobiah Quennelby",
+			"pro testimony Wenna Tregarrow",
+		}
+		if !slices.Equal(got, want) || len(r.Panels) != 1 || len(r.NearPanels) != 1 {
+			t.Errorf("got %q, %v and %v", got, r.Panels, r.NearPanels)
+		}
+	})
 	t.Run("shows cautions", func(t *testing.T) {
 		for _, c := range []corpus.Caution{corpus.FromWork, corpus.Disputed} {
 			if !slices.ContainsFunc(arguments, func(a search.Hit) bool { return a.Has(c) }) {
@@ -119,7 +136,7 @@ func TestBuildNamesAFolderThatCannotBeWritten(t *testing.T) {
 
 func TestNoLinkLeadsToARealService(t *testing.T) {
 	for _, name := range must(fs.Glob(sample, "sample/*")) {
-		for _, m := range regexp.MustCompile(`(xmlns=")?https?://([^/\s"]+)`).FindAllStringSubmatch(string(must(sample.ReadFile(name))), -1) {
+		for _, m := range regexp.MustCompile(`(xmlns(?::xlink)?=")?https?://([^/\s"]+)`).FindAllStringSubmatch(string(must(sample.ReadFile(name))), -1) {
 			if m[1] == "" && !strings.HasSuffix("."+m[2], ".example.org") {
 				t.Errorf("%s links to %s", name, m[2])
 			}

@@ -136,8 +136,9 @@ type pollQuestion struct {
 }
 
 var (
-	pollHeading = regexp.MustCompile(`^[^\n]*[^\s.?!:][ \t\r]*\n\s*\n`)
-	pollDate    = regexp.MustCompile(`^\d{4}-\d\d-\d\d`)
+	// pollNotes are a heading before the statement, and a pointer to further reading after it.
+	pollNotes = regexp.MustCompile(`^[^\n]*[^\s.?!:][ \t\r]*\n\s*\n|[^.?!\n]*:\s*https?://\S+\s*$`)
+	pollDate  = regexp.MustCompile(`^\d{4}-\d\d-\d\d`)
 )
 
 // pollQuestions reads the header of a poll that has a row for each person: two columns of names, and then for each
@@ -155,7 +156,7 @@ func pollQuestions(c columns) (questions []pollQuestion) {
 		if follows(key) || !follows(c.keys[i+1]) || text.CountWords(c.names[i]) < fewestWords {
 			continue
 		}
-		q := pollQuestion{claim: pollHeading.ReplaceAllString(c.names[i], ""), vote: i, comment: -1}
+		q := pollQuestion{claim: pollNotes.ReplaceAllString(c.names[i], ""), vote: i, comment: -1}
 		for j := i + 1; j < len(c.keys) && follows(c.keys[j]); j++ {
 			if isComment(c.keys[j]) {
 				q.comment = j
