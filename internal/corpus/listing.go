@@ -20,6 +20,9 @@ type Listing struct {
 	Date    string  `json:"date,omitempty"`
 	Source  string  `json:"source,omitempty"`
 	URL     string  `json:"url,omitempty"`
+	// Work is the title of the speech, where Source is its publisher.
+	Work      string   `json:"work,omitempty"`
+	Coauthors []string `json:"coauthors,omitempty"`
 }
 
 // Complete gives u what the listing knows of it. A nil listing knows nothing.
@@ -30,8 +33,10 @@ func (l *Listing) Complete(u Utterance) Utterance {
 	if file := u.Speaker.File; !file.Turn && l.Speaker.Name != "" {
 		u.Speaker = l.Speaker
 		u.Speaker.File = file
+		u.Coauthors = l.Coauthors
 	}
 	u.Date, u.URL = cmp.Or(l.Date, u.Date), cmp.Or(l.URL, u.URL)
+	u.Work = cmp.Or(l.Work, u.Work)
 	if l.Source != "" {
 		u.Source, u.Cited = l.Source, true
 	}

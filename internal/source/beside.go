@@ -25,6 +25,9 @@ const (
 	MastodonActor  = "actor.json"
 )
 
+// MODS describes a day of the Congressional Record. It lies beside the day's items, or a folder above them.
+const MODS = "mods.xml"
+
 var companions = []string{TwitterAccount, TwitterNotes, TwitterCircle, MastodonActor}
 
 // exportExtras are passed over where the folder that the pattern captures has
@@ -65,7 +68,11 @@ func isRegular(file string) bool {
 // Companions lists the files on disk that what is read from file may depend on.
 func Companions(file string) []string {
 	var found []string
-	for _, name := range companions {
+	wanted := companions
+	if strings.HasPrefix(filepath.Base(file), "CREC-") {
+		wanted = []string{MODS, "../" + MODS}
+	}
+	for _, name := range wanted {
 		if beside := filepath.Join(filepath.Dir(file), name); isRegular(beside) {
 			found = append(found, beside)
 		}
@@ -95,6 +102,34 @@ func (f File) Beside(ctx context.Context, name string, read func(io.Reader) erro
 	return result
 }
 
+// ParseBeside is Beside for a companion that many members of an archive share. It is parsed once for them all.
+func ParseBeside[T any](ctx context.Context, f File, name string, parse func(io.Reader) (T, error)) (T, error) {
+	var value T
+	if f.at.in == nil {
+		return value, fs.ErrNotExist
+	}
+	near, wanted := &f.at.in.near, path.Join(path.Dir(f.at.member), name)
+	if last, found := near.parsed[name]; found && last.member == wanted {
+		value, _ = last.value.(T)
+		return value, last.err
+	}
+	err := f.Beside(ctx, name, func(r io.Reader) (err error) {
+		value, err = parse(r)
+		return err
+	})
+	if near.parsed == nil {
+		near.parsed = map[string]parsedCompanion{}
+	}
+	near.parsed[name] = parsedCompanion{wanted, value, err}
+	return value, err
+}
+
+type parsedCompanion struct {
+	member string
+	value  any
+	err    error
+}
+
 func leadsTo(member, wanted string) bool { return strings.HasPrefix(wanted+"/", member+"/") }
 
 // neighbours is what an input knows of the members around the one being read.
@@ -104,6 +139,8 @@ type neighbours struct {
 	only func(member string) bool
 	// listed has the archives that were searched for companions, and found the result.
 	listed, found map[string]bool
+	// parsed has the last companion of each name that ParseBeside read.
+	parsed map[string]parsedCompanion
 }
 
 // skips reports whether a member of the archive outer is to be left unread.

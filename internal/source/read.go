@@ -172,7 +172,8 @@ func (in *input) readFile(ctx context.Context, r io.Reader, member string) error
 	if indexLines.Match(head) {
 		return nil
 	}
-	if format, score := Best(in.formats, head); score != Unrecognised || in.opts.Format != "" && len(head) > 0 {
+	format, score := Best(in.formats, in.file(member).Name, head)
+	if score != Unrecognised || in.opts.Format != "" && len(head) > 0 {
 		return in.readAs(ctx, format, br, member)
 	}
 	if headErr != nil && headErr != io.EOF {
@@ -181,6 +182,11 @@ func (in *input) readFile(ctx context.Context, r io.Reader, member string) error
 	// brat keeps an empty file beside a text that has no annotations.
 	if len(head) == 0 && path.Ext(in.file(member).Name) == ".ann" {
 		return nil
+	}
+	// The user cannot mend an empty file in a published archive.
+	if member != "" && len(bytes.TrimSpace(head)) == 0 && in.emit != nil {
+		in.emitErr = in.emit(member, "empty", Skipped(1, "an empty file"))
+		return in.stopped(ctx)
 	}
 	return in.unknown(head)
 }

@@ -43,9 +43,12 @@ func (s Score) If(found bool) Score {
 }
 
 // Best returns the format with the highest score. Of equals it takes the first by name, so that order never matters.
-func Best(formats []Format, head []byte) (winner Format, top Score) {
+func Best(formats []Format, name string, head []byte) (winner Format, top Score) {
 	for _, format := range formats {
 		score := format.Recognise(head)
+		if titled, ok := format.(Titled); ok {
+			score = titled.RecogniseFile(name, head)
+		}
 		if winner == nil || cmp.Or(cmp.Compare(score, top), strings.Compare(winner.Name(), format.Name())) > 0 {
 			winner, top = format, score
 		}

@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"io"
 	"path"
+	"strings"
 
 	"ethos/internal/corpus"
 )
@@ -63,6 +64,9 @@ func (f File) Origin() string {
 	return cmp.Or(path.Join(f.Archive, f.Member), f.Name)
 }
 
+// Path is the file's name after its folder's, by which a table of speakers finds it.
+func (f File) Path() string { return strings.TrimPrefix(f.Folder+"/"+f.Name, "/") }
+
 // Skipped is the item for a whole record that is of no use. It is counted under
 // its reason, and is no fault.
 func Skipped(line int, reason string) corpus.Item {
@@ -85,4 +89,10 @@ type Format interface {
 type Named interface {
 	Format
 	RecogniseName(name string) bool
+}
+
+// Titled is a Format whose files say part of what they hold in their names. RecogniseFile stands in for Recognise.
+type Titled interface {
+	Format
+	RecogniseFile(name string, head []byte) Score
 }

@@ -159,8 +159,8 @@ func (r reading) shard(ctx context.Context, files []*build.Pending, part *wikipe
 	s := shard{activity: mineActivity, need: need{version: r.self.version}, size: sizeOf(files)}
 	depends := []any{topics.Digest, part}
 	folders, attached := map[string]string{}, map[string]bool{}
-	attach := func(from string) string {
-		place := path.Join(folders[filepath.Dir(from)], filepath.Base(from))
+	attach := func(from, dir string) string {
+		place := path.Join(folders[dir], filepath.Base(from))
 		if !attached[place] {
 			attached[place] = true
 			s.files = append(s.files, attachment{path: place, from: from})
@@ -171,13 +171,13 @@ func (r reading) shard(ctx context.Context, files []*build.Pending, part *wikipe
 		dir := filepath.Dir(in.Path)
 		if folders[dir] == "" {
 			folders[dir] = strconv.Itoa(len(folders))
-			for _, companion := range source.Companions(in.Path) {
-				if part == nil {
-					attach(companion)
-				}
+		}
+		for _, companion := range source.Companions(in.Path) {
+			if part == nil {
+				attach(companion, dir)
 			}
 		}
-		order.Files = append(order.Files, orderedFile{attach(in.Path), filepath.Base(dir), in.SHA256})
+		order.Files = append(order.Files, orderedFile{attach(in.Path, dir), filepath.Base(dir), in.SHA256})
 		depends = append(depends, []byte(in.Path), in.SHA256, in.Reader)
 	}
 	if part != nil {

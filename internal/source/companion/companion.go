@@ -4,6 +4,7 @@ package companion
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"regexp"
 
@@ -11,8 +12,8 @@ import (
 	"ethos/internal/source"
 )
 
-// Format recognises brat annotations, PolNeAR's index, checksums and Common
-// Crawl's lists of files.
+// Format recognises brat annotations, PolNeAR's index, checksums, Common
+// Crawl's lists of files, and the metadata that comes with parliaments' records.
 var Format source.Format = format{}
 
 type format struct{}
@@ -29,7 +30,32 @@ var (
 	}
 )
 
-func (format) Recognise(head []byte) source.Score { return source.Markup.If(isCompanion(head)) }
+func (format) Recognise(head []byte) source.Score {
+	if reasonFor(head) != "" {
+		return source.Schema
+	}
+	return source.Markup.If(isCompanion(head))
+}
+
+// published are the files that are known by how they start, with the reason for passing each over.
+var published = []struct {
+	start  *regexp.Regexp
+	reason string
+}{
+	{regexp.MustCompile(`^\s*(?:<\?xml[^>]*>\s*)?<mods\s`), "MODS metadata, which is read with the items that it describes"},
+	{regexp.MustCompile(`^"Speaker","Speech","Type","Comments"\r?\n`), "a program's split of a hearing; build the hearing itself"},
+	{regexp.MustCompile(`^\s*\{\s*(?:"uk\.org\.publicwhip/person/\d+":\s*"|"\d+":\s*\{\s*"speakername"|` +
+		`"(?:memberships|organizations)":\s*\[\s*\{[^{}]*"uk\.org\.publicwhip/)`), "a list of members of Parliament, without their words"},
+}
+
+func reasonFor(head []byte) string {
+	for _, p := range published {
+		if p.start.Match(head) {
+			return p.reason
+		}
+	}
+	return ""
+}
 
 func isCompanion(head []byte) bool {
 	const enough = 5
@@ -52,6 +78,7 @@ func isCompanion(head []byte) bool {
 	return bytes.HasPrefix(head, polnearIndex)
 }
 
-func (format) Read(_ context.Context, _ source.File, emit func(corpus.Item) error) error {
-	return emit(source.Skipped(1, "annotations or an index"))
+func (format) Read(_ context.Context, f source.File, emit func(corpus.Item) error) error {
+	head, _ := source.Head(f)
+	return emit(source.Skipped(1, cmp.Or(reasonFor(head), "annotations or an index")))
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"ethos/internal/corpus"
+	"ethos/internal/text"
 )
 
 // Document is a speech, a hearing, a debate or an article.
@@ -17,6 +18,8 @@ type Document struct {
 	// Words has what every passage shares: the kind, title (Work), source, link, date and co-authors.
 	corpus.Words
 	Turns []Turn
+	// Omit, if set, is true of the sentences that are no view in this kind of document, such as citations.
+	Omit func(sentence string) bool
 }
 
 // Turn is what one person says without a break. An article is one turn.
@@ -35,13 +38,30 @@ type Paragraph struct {
 }
 
 // Split takes a text that has a paragraph a line. All of them get the given line of the file.
-func Split(text string, line int) (paragraphs []Paragraph) {
-	for s := range strings.Lines(text) {
+func Split(all string, line int) (paragraphs []Paragraph) {
+	for s := range strings.Lines(all) {
 		if s = strings.Join(strings.Fields(s), " "); s != "" {
 			paragraphs = append(paragraphs, Paragraph{line, s})
 		}
 	}
 	return paragraphs
+}
+
+// Unwrap is Split for a text whose lines may be wrapped. A line that ends inside a sentence goes on in the next.
+func Unwrap(s string, line int) []Paragraph {
+	var b strings.Builder
+	lines := strings.Split(s, "\n")
+	width := text.WrapWidth(lines)
+	for i, l := range lines {
+		l = strings.TrimSpace(l)
+		b.WriteString(l)
+		if l != "" && i+1 < len(lines) && (text.StartsLower(lines[i+1]) || width > 0 && 2*len(l) > width && !text.EndsSentence(l)) {
+			b.WriteByte(' ')
+		} else {
+			b.WriteByte('\n')
+		}
+	}
+	return Split(b.String(), line)
 }
 
 // Emit emits the passages of every turn.
@@ -59,7 +79,7 @@ func (d Document) EmitTurn(ctx context.Context, turn Turn, emit func(corpus.Item
 	if turn.Speaker.Name == "" && turn.Speaker.File.Path == "" {
 		return ctx.Err()
 	}
-	for _, p := range Passages(turn.Paragraphs) {
+	for _, p := range passages(turn.Paragraphs, d.Omit) {
 		u := corpus.Utterance{Speaker: turn.Speaker, Words: d.Words}
 		u.Text, u.Context, u.Declared = p.Text, p.Context, turn.Declared
 		if err := emit(corpus.Item{Line: p.Line, Utterance: &u}); err != nil {

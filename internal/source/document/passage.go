@@ -29,7 +29,9 @@ type Passage struct {
 }
 
 // Passages cuts one speaker's paragraphs into passages.
-func Passages(paragraphs []Paragraph) (all []Passage) {
+func Passages(paragraphs []Paragraph) []Passage { return passages(paragraphs, nil) }
+
+func passages(paragraphs []Paragraph, omit func(string) bool) (all []Passage) {
 	quoted := quotations(paragraphs)
 	for i, p := range paragraphs {
 		var run text.Span
@@ -46,8 +48,10 @@ func Passages(paragraphs []Paragraph) (all []Passage) {
 				span.Start += addressLength(p.Text[span.Start:span.End])
 			}
 			s := p.Text[span.Start:span.End]
-			n := len(strings.Fields(s))
-			if n > mostWords || slices.ContainsFunc(quoted[i], span.Overlaps) || !isWhole(s) && !isUnpunctuated(paragraphs) || isNoView(s, n) {
+			n := strings.Count(s, " ") + 1
+			broken := !isWhole(s) && !isUnpunctuated(paragraphs)
+			if n > mostWords || broken || slices.ContainsFunc(quoted[i], span.Overlaps) || omit != nil && omit(s) ||
+				isNoView(s, n) {
 				end()
 				continue
 			}
@@ -123,7 +127,21 @@ var (
 // isNoView is true of greetings, others' opinions, and sentences with words missing.
 func isNoView(s string, words int) bool {
 	const longestCourtesy = 70
-	return words <= longestCourtesy && courtesy.MatchString(s) || hearsay.MatchString(s) || strings.ContainsAny(s, "([") && gap.MatchString(s)
+	opening := text.Head(s, openingLength)
+	lower := strings.ToLower(opening)
+	mayGreet := text.HasAnyPrefix(s, "Mr.", "Madam") || containsAny(lower, "thank", "bless", "good ", "welcome", "i yield",
+		"i reserve", "i ask", "objection", "congratulat")
+	mayReport := containsAny(lower, "say", "said", "claim", "argue", "insist", "tell", "told", "suggest", "think", "believe", "contend")
+	return words <= longestCourtesy && mayGreet && courtesy.MatchString(s) || mayReport && hearsay.MatchString(opening) ||
+		strings.ContainsAny(s, "([") && gap.MatchString(s)
+}
+
+// openingLength is how many bytes of a sentence the patterns for its opening are tried on. They are slow, so they are
+// also tried only where one of their words occurs.
+const openingLength = 140
+
+func containsAny(s string, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(s, part) })
 }
 
 const linker = `(?:(?:and|but|so|now|yet|well|for|indeed|in fact|of course|because|today|tonight|i (?:think|believe|know)(?: that)?),? )*`
@@ -146,9 +164,16 @@ var (
 // needsContext reports whether a sentence cannot be understood without the one before.
 func needsContext(s string) bool {
 	s = strings.TrimLeft(s, `"“'‘`)
-	if pointsBack.MatchString(s) {
-		return !pointsOut.MatchString(s)
+	opening, near := text.Head(s, openingLength), ""
+	if pointsBack.MatchString(opening) {
+		return !pointsOut.MatchString(opening)
 	}
-	near := inThatRegard.FindString(s) + emptyObject.FindString(s)
+	if containsAny(strings.ToLower(opening), " this ", " that ", " these ", " such ", " those ") {
+		near = inThatRegard.FindString(opening)
+	}
+	const longestEmpty = 8 // words
+	if strings.Count(s, " ") < longestEmpty {
+		near += emptyObject.FindString(s)
+	}
 	return near != "" && !ownReference.MatchString(near)
 }

@@ -2,7 +2,6 @@ package document
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -51,7 +50,7 @@ func quotations(paragraphs []Paragraph) [][]text.Span {
 		if open >= 0 {
 			found[i], unclosed = append(found[i], text.Span{Start: open, End: len(s)}), i
 		}
-		if strings.ContainsAny(s, "'‘") {
+		if strings.Contains(s, "‘") || strings.HasPrefix(s, "'") || containsAny(s, " '", ":'", "—'", "-'") {
 			for _, m := range singleQuoted.FindAllStringIndex(s, -1) {
 				add(m[0]+1, m[1]-1)
 			}
@@ -94,7 +93,7 @@ var (
 // unmarked returns where an unmarked quotation starts, or -1. Nothing shows its
 // end, so it runs to the paragraph's.
 func unmarked(s string) int {
-	if !strings.ContainsAny(s, ":,") || !slices.ContainsFunc(cues, func(c string) bool { return strings.Contains(s, c) }) {
+	if !mayIntroduce(s) {
 		return -1
 	}
 	for _, m := range introduces.FindAllStringSubmatchIndex(s, -1) {
@@ -115,6 +114,21 @@ func unmarked(s string) int {
 		}
 	}
 	return -1
+}
+
+// mayIntroduce spares most paragraphs the slow pattern: a cue must have a colon or a comma soon after it.
+func mayIntroduce(s string) bool {
+	for _, c := range cues {
+		for _, rest, found := strings.Cut(s, c); found; _, rest, found = strings.Cut(rest, c) {
+			if text.StartsLower(rest) && rest[0] != ' ' {
+				continue
+			}
+			if c == "quote" || strings.Contains(text.Head(rest, 200), ":") || strings.Contains(text.Head(rest, len(" to them,")), ",") {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 var speaksAsSelf = regexp.MustCompile(`^(?:we|you|let's|well|look|no|oh|please|don't|my|our)\b`)

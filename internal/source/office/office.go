@@ -46,7 +46,7 @@ func readPart(ctx context.Context, f source.File, paragraphs []string, emit func
 		return authored.Emit(w.Items(1, f.Origin()), emit)
 	}
 	content := strings.ReplaceAll(strings.Join(paragraphs, "\n\n")+"\n", authored.Gap, "[unintelligible]")
-	format, score := source.Best(textFormats, []byte(content[:min(len(content), source.HeadSize)]))
+	format, score := source.Best(textFormats, "", []byte(content[:min(len(content), source.HeadSize)]))
 	if score == source.Unrecognised {
 		return fmt.Errorf("%w: a document that is not mostly sentences; if it holds a table, save that as CSV",
 			source.ErrUnknown)

@@ -69,7 +69,7 @@ var (
 // Emit emits the passages of all who are, or may yet be, named.
 func (t *Transcript) Emit(ctx context.Context, f source.File, emit func(corpus.Item) error) error {
 	words := corpus.Words{Kind: corpus.Speech, Source: cmp.Or(t.source, f.Origin()), Cited: t.source != "", URL: t.url}
-	file := corpus.File{Path: strings.TrimPrefix(f.Folder+"/"+f.Name, "/"), Digest: corpus.Digest(t.Opening, t.Turns)[:12]}
+	file := corpus.File{Path: f.Path(), Digest: corpus.Digest(t.Opening, t.Turns)[:12]}
 	var doubt error
 	words.Date, doubt = (&date.Column{Order: f.Options.DateOrder}).Read(t.dated.Text)
 	if m := generalDebate.FindStringSubmatch(f.Name); m != nil {

@@ -67,7 +67,7 @@ func interrupts(written string) bool {
 
 var (
 	// insertion opens matter that the last speaker did not say.
-	insertion = regexp.MustCompile(`^(?i:[\[(](?:begin|end|start)\b.*\b(?:clip|video|audio|tape|videotape)|[\[(].*\b(?:follows?:|whereupon)|\[.*\b(?:prepared statement|material|letter)\b)|^The (?:\w+ )?[Cc]lerk (?:read|will|proceeded)|^(?:The|There being) .*(?:as|referred to) follows:$|^(?:(?:OPENING |PREPARED )?STATEMENTS? OF|TESTIMONY OF|Prepared Statement|A ?P ?P ?E ?N ?D ?I ?X)|^[_*=-]{5,}$|^END$|^(?:©|Copyright )`)
+	insertion = regexp.MustCompile(`^(?:(?i:[\[(](?:begin|end|start)\b.*\b(?:clip|video|audio|tape|videotape)|[\[(].*\b(?:follows?:|whereupon)|\[.*\b(?:prepared statement|material|letter)\b)|The (?:\w+ )?[Cc]lerk (?:read|will|proceeded)|(?:The|There being) .*(?:as|referred to) follows:$|(?:(?:OPENING |PREPARED )?STATEMENTS? OF|TESTIMONY OF|Prepared Statement|A ?P ?P ?E ?N ?D ?I ?X)|[_*=-]{5,}$|END$|(?:©|Copyright ))`)
 	// runOn finds a label that follows a sentence on the same line.
 	runOn = regexp.MustCompile(`(?:[\p{Ll}\d][.?!]["”]?|[)\]]|--|—) +((?:\p{Lu}[\pL.'’-]* ){0,3}\p{Lu}[\pL'’-]+(?: ?\([^()]*\))?:) `)
 	// roster opens a list of who takes part.

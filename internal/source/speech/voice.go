@@ -56,13 +56,17 @@ func IsFirstPerson(s string) bool {
 	return own > 0 && mayBeSpeech(s)
 }
 
+// A lecture may go on for long without "I". It is longer than most reports, which say "said" much more often.
+const shortestLecture, bytesPerReport = 6000, 2500
+
 // mayBeSpeech tells a text that somebody could have delivered from a report. Of
 // those with no sign of either, the one under a headline is taken for a report.
 func mayBeSpeech(s string) bool {
 	own, reported := voice(s)
 	if own+reported > 0 {
 		// A reporter, too, says "we" now and then.
-		return own > 2*reported && own*bytesPerSelf >= len(s)
+		return own > 2*reported && own*bytesPerSelf >= len(s) ||
+			len(s) >= shortestLecture && own >= max(reported, 2) && reported*bytesPerReport < len(s)
 	}
 	first, _, _ := strings.Cut(strings.TrimSpace(s), "\n")
 	return text.EndsSentence(first) || len(first) > longestHeading

@@ -88,6 +88,8 @@ func (t *reader) schemaFor(c columns, sample []row) (schema, error) {
 		return t.positions(claim, comment, speaker), nil
 	}
 	switch {
+	case text != "" && holdsOpinions(text, sample):
+		return opinions(text), nil
 	case text != "" && t.holdsArticles(c, text, speaker, sample):
 		return t.articles(text), nil
 	case text != "" && speaker != "":

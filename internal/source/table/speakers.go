@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,11 +13,13 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"ethos/internal/corpus"
+	"ethos/internal/source/fed"
 	"ethos/internal/text"
 	"ethos/internal/text/names"
 )
 
-var fileKeys = []string{"file", "filename", "path", "filepath", "textfile", "transcriptfile", "document", "transcript"}
+var fileKeys = []string{"file", "filename", "path", "filepath", "textfile", "transcriptfile", "document", "transcript",
+	"localpath"}
 
 // listings is the schema of a table that says whose speech each file holds.
 func listings(speaker string) schema {
@@ -25,6 +28,9 @@ func listings(speaker string) schema {
 		l := &corpus.Listing{File: norm.NFC.String(r.get(fileKeys...)), Speaker: u.Speaker,
 			Source: cmp.Or(u.Source, given(r.get("title", "event"))), URL: u.URL}
 		l.Speaker.Name = nameIn(r.get(speaker))
+		if link := fed.Link(r.get(urlKeys...)); link != "" {
+			completeFedSpeech(l, link, given(r.get("title")))
+		}
 		const longestPath = 500
 		switch {
 		case l.File == "":
@@ -34,6 +40,16 @@ func listings(speaker string) schema {
 		}
 		return record{Item: corpus.Item{Listing: l}, date: r.get(dateKeys...)}
 	}
+}
+
+// completeFedSpeech reads a row of the Federal Reserve's index. Its paths are those of the pages that the texts were
+// taken from, so only the name counts.
+func completeFedSpeech(l *corpus.Listing, link, title string) {
+	if speaker, coauthors := fed.Speaker(l.Speaker.Name); speaker.Name != "" {
+		l.Speaker, l.Coauthors = speaker, coauthors
+	}
+	l.File = strings.TrimSuffix(path.Base(l.File), ".htm")
+	l.URL, l.Source, l.Work = link, fed.Board, title
 }
 
 // holdsFileNames tells a column of file names from one of texts under the same header.

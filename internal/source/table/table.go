@@ -101,7 +101,7 @@ func (t *reader) read(next rows) error {
 		}
 	}
 
-	out := &date.Dater{Emit: t.emit, Column: date.Column{Order: t.file.Options.DateOrder}}
+	out := &date.Dater{Emit: t.emitPassages, Column: date.Column{Order: t.file.Options.DateOrder}}
 	put := func(r row) error {
 		if r.bad == nil && convert == nil {
 			r.bad = fmt.Errorf("it follows %d bad records", len(first))

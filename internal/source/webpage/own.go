@@ -16,7 +16,7 @@ import (
 
 // Fragment returns the paragraphs of HTML that is all article, and those among them that are its author's own.
 func Fragment(fragment string) (all, own []string, err error) {
-	root, err := Page{HTML: []byte(fragment)}.parse()
+	root, err := Page{HTML: []byte(fragment)}.Parse()
 	if err != nil {
 		return nil, nil, err
 	}

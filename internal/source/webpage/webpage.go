@@ -84,7 +84,7 @@ const maxElements = 100_000
 // Article returns the page's article, or else why the page is useless, as
 // prose.Useless words it.
 func (p Page) Article() (found Article, useless string, err error) {
-	root, err := p.parse()
+	root, err := p.Parse()
 	if err != nil {
 		return found, "", err
 	}
@@ -122,7 +122,8 @@ func (p Page) Article() (found Article, useless string, err error) {
 	return Article{doc, column(doc, authors, summary, article.Node)}, "", nil
 }
 
-func (p Page) parse() (*html.Node, error) {
+// Parse decodes the page as a browser does, and returns its tree.
+func (p Page) Parse() (*html.Node, error) {
 	if len(p.HTML) > source.MaxRecord {
 		return nil, source.ErrTooLong
 	}
