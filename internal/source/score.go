@@ -71,7 +71,8 @@ func Called(name string, formats []Format) ([]Format, error) {
 	if name == "" {
 		return formats, nil
 	}
-	called := slices.DeleteFunc(slices.Clone(formats), func(f Format) bool { return !strings.EqualFold(f.Name(), name) })
+	called := slices.DeleteFunc(slices.Clone(formats),
+		func(f Format) bool { return !strings.EqualFold(f.Name(), name) })
 	if len(called) == 0 {
 		return nil, fmt.Errorf("no format is called %q: use one of %s", name, strings.Join(Names(formats), ", "))
 	}

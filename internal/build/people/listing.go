@@ -103,7 +103,8 @@ func agreed(rows []corpus.Listing) *corpus.Listing {
 	all.Source = undisputed(func(l corpus.Listing) string { return l.Source })
 	all.Work = undisputed(func(l corpus.Listing) string { return l.Work })
 	if undisputed(func(l corpus.Listing) string { return strings.Join(l.Coauthors, "\n") }) != "" {
-		all.Coauthors = slices.MaxFunc(rows, func(a, b corpus.Listing) int { return len(a.Coauthors) - len(b.Coauthors) }).Coauthors
+		all.Coauthors = slices.MaxFunc(rows,
+			func(a, b corpus.Listing) int { return len(a.Coauthors) - len(b.Coauthors) }).Coauthors
 	}
 	all.URL = undisputed(func(l corpus.Listing) string { return l.URL })
 	return &all

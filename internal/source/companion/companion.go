@@ -42,10 +42,13 @@ var published = []struct {
 	start  *regexp.Regexp
 	reason string
 }{
-	{regexp.MustCompile(`^\s*(?:<\?xml[^>]*>\s*)?<mods\s`), "MODS metadata, which is read with the items that it describes"},
-	{regexp.MustCompile(`^"Speaker","Speech","Type","Comments"\r?\n`), "a program's split of a hearing; build the hearing itself"},
+	{regexp.MustCompile(`^\s*(?:<\?xml[^>]*>\s*)?<mods\s`),
+		"MODS metadata, which is read with the items that it describes"},
+	{regexp.MustCompile(`^"Speaker","Speech","Type","Comments"\r?\n`),
+		"a program's split of a hearing; build the hearing itself"},
 	{regexp.MustCompile(`^\s*\{\s*(?:"uk\.org\.publicwhip/person/\d+":\s*"|"\d+":\s*\{\s*"speakername"|` +
-		`"(?:memberships|organizations)":\s*\[\s*\{[^{}]*"uk\.org\.publicwhip/)`), "a list of members of Parliament, without their words"},
+		`"(?:memberships|organizations)":\s*\[\s*\{[^{}]*"uk\.org\.publicwhip/)`),
+		"a list of members of Parliament, without their words"},
 }
 
 func reasonFor(head []byte) string {

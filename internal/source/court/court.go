@@ -30,7 +30,8 @@ func (format) Name() string { return "court-opinion" }
 
 const caption = "SUPREME COURT OF THE UNITED STATES"
 
-var firstHead = regexp.MustCompile(`^\s*(?:Cite as: +\d+ U\. ?S\.|\(Slip Opinion\)|(?:\d+\s+)?(?:Statement of )?[A-Z]+, (?:C\. )?J\.|` + caption + `)`)
+var firstHead = regexp.MustCompile(`^\s*(?:Cite as: +\d+ U\. ?S\.|\(Slip Opinion\)|` +
+	`(?:\d+\s+)?(?:Statement of )?[A-Z]+, (?:C\. )?J\.|` + caption + `)`)
 
 // IsOpinion reports whether s starts as a slip opinion or its syllabus does.
 func IsOpinion(s string) bool {
@@ -78,7 +79,8 @@ var (
 	signature = regexp.MustCompile(`(?s)^(?:Statement\s+of\s+)?(CHIEF\s+)?JUSTICE\s+([A-Z’']+)(.{0,600}?[a-z]\.\*?)(?:\s|$)`)
 	coauthor  = regexp.MustCompile(`JUSTICE\s+([A-Z’']+)`)
 	// orderEnds finds the signature after the order that an opinion is about.
-	orderEnds = regexp.MustCompile(`\.\s{2,}((?:Statement of )?(?:CHIEF )?JUSTICE [A-Z’']+,(?: with whom| dissenting| concurring| respecting)|Statement of JUSTICE)`)
+	orderEnds = regexp.MustCompile(`\.\s{2,}((?:Statement of )?(?:CHIEF )?JUSTICE [A-Z’']+,(?: with whom|` +
+		` dissenting| concurring| respecting)|Statement of JUSTICE)`)
 )
 
 // opinion reads what follows the court's name.
@@ -89,14 +91,16 @@ func opinion(s string, words corpus.Words, line int) (document.Document, bool) {
 		return document.Document{}, false
 	}
 	top, body := s[:day[0]], s[day[1]:]
-	if m := orderEnds.FindStringSubmatchIndex(text.Head(body, longestCaption)); m != nil && strings.HasPrefix(body, "The ") {
+	if m := orderEnds.FindStringSubmatchIndex(text.Head(body, longestCaption)); m != nil &&
+		strings.HasPrefix(body, "The ") {
 		body = body[m[2]:]
 	}
 	signed := signature.FindStringSubmatch(body)
 	if signed == nil {
 		return document.Document{}, false
 	}
-	words.Kind, words.Cited, words.Date = corpus.Opinion, true, cmp.Or(words.Date, date.Of(text.TidySpace(s[day[2]:day[3]])))
+	words.Kind, words.Cited, words.Date = corpus.Opinion, true,
+		cmp.Or(words.Date, date.Of(text.TidySpace(s[day[2]:day[3]])))
 	words.Source = strings.TrimSuffix("Supreme Court of the United States, "+docket.FindString(top), ", ")
 	if m := parties.FindStringSubmatch(top); m != nil && words.Work == "" {
 		words.Work = strings.Join(strings.Fields(m[1]), " ")
@@ -109,7 +113,8 @@ func opinion(s string, words corpus.Words, line int) (document.Document, bool) {
 		}
 	}
 	speaker := corpus.Speaker{
-		Name: justice(signed[2], year), Role: corpus.Official, Credential: "Associate Justice of the Supreme Court of the United States",
+		Name: justice(signed[2], year), Role: corpus.Official,
+		Credential: "Associate Justice of the Supreme Court of the United States",
 	}
 	if signed[1] != "" {
 		speaker.Credential = "Chief Justice of the United States"
@@ -123,9 +128,11 @@ var justices = []struct {
 	name  string
 	since int
 }{
-	{"William H. Rehnquist", 1972}, {"John Paul Stevens", 1975}, {"Sandra Day O'Connor", 1981}, {"Antonin Scalia", 1986},
+	{"William H. Rehnquist", 1972}, {"John Paul Stevens", 1975}, {"Sandra Day O'Connor", 1981},
+	{"Antonin Scalia", 1986},
 	{"Anthony M. Kennedy", 1988}, {"David H. Souter", 1990}, {"Clarence Thomas", 1991}, {"Ruth Bader Ginsburg", 1993},
-	{"Stephen G. Breyer", 1994}, {"John G. Roberts Jr.", 2005}, {"Samuel A. Alito Jr.", 2006}, {"Sonia Sotomayor", 2009},
+	{"Stephen G. Breyer", 1994}, {"John G. Roberts Jr.", 2005}, {"Samuel A. Alito Jr.", 2006},
+	{"Sonia Sotomayor", 2009},
 	{"Elena Kagan", 2010}, {"Neil Gorsuch", 2017}, {"Brett M. Kavanaugh", 2018}, {"Amy Coney Barrett", 2020},
 	{"Ketanji Brown Jackson", 2022},
 }

@@ -32,7 +32,8 @@ ception for millers.
 
 func TestAnOpinionLosesItsHeadsNotesAndCitations(t *testing.T) {
 	const by = "Justice Okafor (Associate Justice of the Supreme Court of the United States): "
-	want := []string{by + "Congress may tax the sale of grain in every State of the Union.", by + "The statute says nothing of any exception for millers."}
+	want := []string{by + "Congress may tax the sale of grain in every State of the Union.",
+		by + "The statute says nothing of any exception for millers."}
 	for _, s := range []string{slip, strings.NewReplacer("-\n", "", "\n", " ").Replace(slip)} {
 		if diff := cmp.Diff(want, sourcetest.Credits(t, Format, s)); diff != "" {
 			t.Error(diff)
@@ -45,14 +46,16 @@ func TestUnsignedTextsAreNobodys(t *testing.T) {
 		strings.Replace(slip, "JUSTICE OKAFOR, with whom JUSTICE DOYLE joins, dissenting.", "PER CURIAM.", 1),
 		strings.Replace(slip, "No. 19–1", "Syllabus", 1),
 	} {
-		if diff := cmp.Diff([]string{"a syllabus, or an opinion that no justice signed"}, sourcetest.Credits(t, Format, s)); diff != "" {
+		if diff := cmp.Diff([]string{"a syllabus, or an opinion that no justice signed"},
+			sourcetest.Credits(t, Format, s)); diff != "" {
 			t.Error(diff)
 		}
 	}
 }
 
 func TestAnEarlierJusticeIsNotTakenForANamesake(t *testing.T) {
-	if then, now := justice("JACKSON", 1943), justice("JACKSON", 2023); then != "Justice Jackson" || now != "Ketanji Brown Jackson" {
+	if then, now := justice("JACKSON", 1943), justice("JACKSON", 2023); then != "Justice Jackson" ||
+		now != "Ketanji Brown Jackson" {
 		t.Error(then, now)
 	}
 }

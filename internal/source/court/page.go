@@ -11,9 +11,11 @@ import (
 // Some texts keep their line breaks, and others have a space for each. So only the width of a gap is relied on.
 var (
 	// runningHead is a page's number with the citation or the case, and under it the kind of opinion.
-	runningHead = regexp.MustCompile(`(?:\s+Cite as: +\d+ U\. ?S\. [\d_]+ \(\d{4}\)\s+\d+|\s?\d{1,3} {3,}[A-Z][^a-z]{0,120}(?:[a-z][^a-z]{0,120}){0,3}?)` +
-		`\s{4,}((?:Appendix[\w ]*? to )?(?:[Oo]pinion of the Court|(?:[Oo]pinion|Statement) of [A-Z’, ]+?, (?:C\. )?JJ?\.|Per Curiam|` +
-		`[A-Z’]+, (?:C\. )?J\.,\s+(?:concurring|dissenting)(?: in (?:the )?(?:part|judgment|result))*(?: and dissenting(?: in part)?)?))`)
+	runningHead = regexp.MustCompile(`(?:\s+Cite as: +\d+ U\. ?S\. [\d_]+ \(\d{4}\)\s+\d+|` +
+		`\s?\d{1,3} {3,}[A-Z][^a-z]{0,120}(?:[a-z][^a-z]{0,120}){0,3}?)` +
+		`\s{4,}((?:Appendix[\w ]*? to )?(?:[Oo]pinion of the Court|(?:[Oo]pinion|` +
+		`Statement) of [A-Z’, ]+?, (?:C\. )?JJ?\.|Per Curiam|[A-Z’]+, (?:C\. )?J\.,\s+(?:concurring|` +
+		`dissenting)(?: in (?:the )?(?:part|judgment|result))*(?: and dissenting(?: in part)?)?))`)
 	paragraphGap = regexp.MustCompile(`\s{3,}`)
 	brokenWord   = regexp.MustCompile(`(\pL+)[-\x{ad}]\r?\n *(\p{Ll}+)`)
 	noteMark     = regexp.MustCompile(`([a-z)][.,;]”?|[a-z]”) ?(?:\d{1,2}|\*)( [A-Z“]|$)`)
@@ -94,18 +96,23 @@ func mendWords(s string, uses map[string]int) string {
 func bare(word string) string { return strings.Trim(word, `.,;:“”()`) }
 
 // othersView matches the account of an argument that the opinion goes on to answer.
-var othersView = regexp.MustCompile(`^(?:(?:\w+, )?(?:[Ii]n [\w’ ]{3,25}[’']s? (?:view|telling)|According to )|(?:\w+,? )?` +
-	`(?:[Tt]he (?:majority|dissents?|plurality|concurrence|Government|States?|Solicitor General)|[Pp]etitioners?|[Rr]espondents?|[Aa]mici) ` +
-	`(?:\w+ ){0,2}(?:argue|contend|claim|insist|assert|say|suggest|maintain|respond|counter|believe|reason|conclude)s?\b)`)
+var othersView = regexp.MustCompile(`^(?:(?:\w+, )?(?:[Ii]n [\w’ ]{3,25}[’']s? (?:view|telling)|According to )|` +
+	`(?:\w+,? )?` +
+	`(?:[Tt]he (?:majority|dissents?|plurality|concurrence|Government|States?|Solicitor General)|[Pp]etitioners?|` +
+	`[Rr]espondents?|[Aa]mici) ` +
+	`(?:\w+ ){0,2}(?:argue|contend|claim|insist|assert|say|suggest|maintain|respond|counter|believe|reason|` +
+	`conclude)s?\b)`)
 
-var citation = regexp.MustCompile(`\d+ (?:U\. ?S\.|S\. ?Ct\.|[A-Z][a-z]{0,5}\. ?(?:\dd|\d)|F\. Supp|Stat\.|CFR|Fed\. Reg)|, at \d|\(\d{4}\)|` +
-	`\b(?:[Ii]d|[Ii]bid|App|Tr|pp?|n|Art|cl|Pet|Cert|ed|Rev|Ann|Cong|Sess)\.|\b(?:[Aa]nte|[Pp]ost|supra|infra),|___|, J\.,|Opinion of|` +
-	`\((?:internal|emphasis|citations?|quoting|citing|footnote)`)
+var citation = regexp.MustCompile(`\d+ (?:U\. ?S\.|S\. ?Ct\.|[A-Z][a-z]{0,5}\. ?(?:\dd|\d)|F\. Supp|Stat\.|CFR|` +
+	`Fed\. Reg)|, at \d|\(\d{4}\)|\b(?:[Ii]d|[Ii]bid|App|Tr|pp?|n|Art|cl|Pet|Cert|ed|Rev|Ann|Cong|Sess)\.|` +
+	`\b(?:[Aa]nte|[Pp]ost|supra|infra),|___|, J\.,|Opinion of|\((?:internal|emphasis|citations?|quoting|citing|` +
+	`footnote)`)
 
 // isNoView is true of a citation, the pieces that its many stops leave, and the views of the other side.
 func isNoView(sentence string) bool {
 	const shortest = 5 // words
-	return text.HasAnyPrefix(sentence, "See ", "See,", "Cf. ", "Brief ", "Accord", "Compare ", "Reply Brief", "It is so ordered") ||
+	return text.HasAnyPrefix(sentence, "See ", "See,", "Cf. ", "Brief for", "Accord,", "Compare ", "Reply Brief",
+		"It is so ordered") ||
 		strings.Count(sentence, " ") < shortest-1 || strings.Count(sentence, "(") != strings.Count(sentence, ")") ||
 		othersView.MatchString(sentence) || citation.MatchString(sentence)
 }

@@ -81,9 +81,11 @@ func read(o gjson.Result, line int) document.Document {
 		if !hasSide {
 			continue
 		}
-		turn := document.Turn{Speaker: corpus.Speaker{Name: document.PlainName(t.Get("speaker").Str), Role: corpus.OtherRole}}
-		if turn.Speaker.Credential = cmp.Or(t.Get("credential").Str, t.Get("affiliation").Str); turn.Speaker.Credential != "" {
-			turn.Speaker.Role = ""
+		var turn document.Turn
+		turn.Speaker.Name = document.PlainName(t.Get("speaker").Str)
+		turn.Speaker.Credential = cmp.Or(t.Get("credential").Str, t.Get("affiliation").Str)
+		if turn.Speaker.Credential == "" {
+			turn.Speaker.Role = corpus.OtherRole
 		}
 		said := untilNextLabel(t.Get("text").Str, labels)
 		if len(strings.Fields(said)) >= shortestSpeech {
@@ -106,7 +108,8 @@ func untilNextLabel(s string, labels map[string]bool) string {
 				break
 			}
 			before, after := strings.TrimSpace(s[:from+i]), s[from+i+len(label):]
-			if strings.HasPrefix(after, ":") || opensTurn.MatchString(after) && strings.ContainsAny(before[max(len(before)-1, 0):], ".?!-]") {
+			if strings.HasPrefix(after, ":") ||
+				opensTurn.MatchString(after) && strings.ContainsAny(before[max(len(before)-1, 0):], ".?!-]") {
 				s = before
 				break
 			}

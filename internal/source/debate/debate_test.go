@@ -17,7 +17,8 @@ var sample = `{"motion": "Abolish the tariff", "date": {"year": "2013", "day": "
 `
 
 func TestASpeechCarriesItsSideAndCrossTalkDoesNot(t *testing.T) {
-	items, err := sourcetest.Items(t, Format, strings.Replace(sample, "bread. thank", "bread. I admire Peg Doyle. Thank", 1))
+	items, err := sourcetest.Items(t, Format,
+		strings.Replace(sample, "bread. thank", "bread. I admire Peg Doyle. Thank", 1))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -26,8 +27,9 @@ func TestASpeechCarriesItsSideAndCrossTalkDoesNot(t *testing.T) {
 		got[it.Utterance.Speaker.Name+", "+it.Utterance.Date+": "+it.Utterance.Text] = it.Utterance.Declared
 	}
 	want := map[string]corpus.Declared{
-		"Ada Okafor, 2013-04-03: Tariffs raise the price of bread. I admire Peg Doyle.": {Claim: "Abolish the tariff", Stance: corpus.Pro, Vote: "for"},
-		"Tomas Lind, 2013-04-03: Farms need a floor under prices.":                      {},
+		"Ada Okafor, 2013-04-03: Tariffs raise the price of bread. I admire Peg Doyle.": {Claim: "Abolish the tariff",
+			Stance: corpus.Pro, Vote: "for"},
+		"Tomas Lind, 2013-04-03: Farms need a floor under prices.": {},
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)

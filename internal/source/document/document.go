@@ -55,7 +55,8 @@ func Unwrap(s string, line int) []Paragraph {
 	for i, l := range lines {
 		l = strings.TrimSpace(l)
 		b.WriteString(l)
-		if l != "" && i+1 < len(lines) && (text.StartsLower(lines[i+1]) || width > 0 && 2*len(l) > width && !text.EndsSentence(l)) {
+		if l != "" && i+1 < len(lines) &&
+			(text.StartsLower(lines[i+1]) || width > 0 && 2*len(l) > width && !text.EndsSentence(l)) {
 			b.WriteByte(' ')
 		} else {
 			b.WriteByte('\n')

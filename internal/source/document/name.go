@@ -12,7 +12,8 @@ func PlainName(written string) string {
 	for len(words) > 2 && names.IsTitle(strings.ToLower(strings.TrimSuffix(words[0], ".")), names.Honorific) {
 		words = words[1:]
 	}
-	if last := len(words) - 1; last > 0 && (strings.EqualFold(words[last], "jr") || strings.EqualFold(words[last], "sr")) {
+	if last := len(words) - 1; last > 0 &&
+		(strings.EqualFold(words[last], "jr") || strings.EqualFold(words[last], "sr")) {
 		words[last] += "."
 	}
 	return names.MixedCase(strings.Join(words, " "))

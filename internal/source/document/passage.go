@@ -57,7 +57,8 @@ func passages(paragraphs []Paragraph, omit func(string) bool) (all []Passage) {
 			}
 			dependent := needsContext(s)
 			dependsOnLast := dependent || continues.MatchString(s)
-			if sentences == 0 || sentences == mostSentences || words+n > joinedWords || words >= shortWords && !dependsOnLast {
+			if sentences == 0 || sentences == mostSentences || words+n > joinedWords ||
+				words >= shortWords && !dependsOnLast {
 				end()
 				if dependent {
 					continue
@@ -97,7 +98,8 @@ func IsInterrupted(s string) bool {
 
 func isWhole(s string) bool {
 	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(s, `"“'‘$`))
-	return (unicode.IsUpper(first) || unicode.IsDigit(first) || first == utf8.RuneError) && text.EndsSentence(s) && !IsInterrupted(s)
+	return (unicode.IsUpper(first) || unicode.IsDigit(first) || first == utf8.RuneError) && text.EndsSentence(s) &&
+		!IsInterrupted(s)
 }
 
 // isUnpunctuated is true of a caption or a typed turn that lacks only its full stop.
@@ -107,7 +109,8 @@ func isUnpunctuated(paragraphs []Paragraph) bool {
 	return len(paragraphs) == 1 && text.StartsUpper(s) && unicode.IsLower(last) && !strings.ContainsAny(s, ".?!")
 }
 
-var address = regexp.MustCompile(`^(?:(?:Mr\.|Madame?|Ms\.) (?:Vice )?(?:Speaker|President|Chair\w*|Secretary-General), )+`)
+var address = regexp.MustCompile(`^(?:(?:Mr\.|Madame?|Ms\.) (?:Vice )?(?:Speaker|President|Chair\w*|` +
+	`Secretary-General), )+`)
 
 // addressLength measures the "Mr. Speaker, " before a sentence that reads well without it.
 func addressLength(s string) int {
@@ -118,10 +121,18 @@ func addressLength(s string) int {
 }
 
 var (
-	courtesy = regexp.MustCompile(`(?i)^(?:(?:and|so|well|first|finally|at the outset),? )?(?:thank(?:s| you)|(?:may )?god bless|good (?:morning|afternoon|evening|night)|welcome\b|i (?:yield|reserve the balance|ask unanimous)|without objection|(?:i|we|let me|allow me to)\b[^,]{0,50}\b(?:congratulat|thank))|^(?:Mr\.|Madame?) [^.]*(?:\. [^.]*)*\b(?:[Mm]embers of|[Dd]istinguished)[^:]*(?:citizens|Americans|guests|gentlemen|States|Congress|Senate)[.:]`)
+	courtesy = regexp.MustCompile(`(?i)^(?:(?:and|so|well|first|finally|at the outset),? )?(?:thank(?:s| you)|` +
+		`(?:may )?god bless|good (?:morning|afternoon|evening|night)|welcome\b|` +
+		`i (?:yield|reserve the balance|ask unanimous)|without objection|` +
+		`(?:i|we|let me|allow me to)\b[^,]{0,50}\b(?:congratulat|thank))|` +
+		`^(?:Mr\.|Madame?) [^.]*(?:\. [^.]*)*\b(?:[Mm]embers of|[Dd]istinguished)[^:]*(?:citizens|` +
+		`Americans|guests|gentlemen|States|Congress|Senate)[.:]`)
 	// hearsay gives the view of others, mostly in order to dispute it.
-	hearsay = regexp.MustCompile(`(?i)^(?:(?:and|but|now|yet|so|i know(?: that)?),? )*(?:some|others|they|he|she|many people|critics|skeptics|sceptics|cynics|opponents|(?:my|our) (?:opponents?|critics|friends on the other side)|there are (?:those|some|people)|those who)\b[^,.;]{0,40}?\b(?:say|says|said|claims?|claimed|argues?|argued|insists?|tells?|told|suggests?|thinks?|believes?|contends?)\b`)
-	gap     = regexp.MustCompile(`(?i)[\[(](?:inaudible|unintelligible|indiscernible|indistinct)`)
+	hearsay = regexp.MustCompile(`(?i)^(?:(?:and|but|now|yet|so|i know(?: that)?),? )*(?:some|others|they|he|she|` +
+		`many people|critics|skeptics|sceptics|cynics|opponents|(?:my|our) (?:opponents?|critics|` +
+		`friends on the other side)|there are (?:those|some|people)|those who)\b[^,.;]{0,40}?\b(?:say|says|said|` +
+		`claims?|claimed|argues?|argued|insists?|tells?|told|suggests?|thinks?|believes?|contends?)\b`)
+	gap = regexp.MustCompile(`(?i)[\[(](?:inaudible|unintelligible|indiscernible|indistinct)`)
 )
 
 // isNoView is true of greetings, others' opinions, and sentences with words missing.
@@ -129,10 +140,13 @@ func isNoView(s string, words int) bool {
 	const longestCourtesy = 70
 	opening := text.Head(s, openingLength)
 	lower := strings.ToLower(opening)
-	mayGreet := text.HasAnyPrefix(s, "Mr.", "Madam") || containsAny(lower, "thank", "bless", "good ", "welcome", "i yield",
-		"i reserve", "i ask", "objection", "congratulat")
-	mayReport := containsAny(lower, "say", "said", "claim", "argue", "insist", "tell", "told", "suggest", "think", "believe", "contend")
-	return words <= longestCourtesy && mayGreet && courtesy.MatchString(s) || mayReport && hearsay.MatchString(opening) ||
+	mayGreet := text.HasAnyPrefix(s, "Mr.", "Madam") ||
+		containsAny(lower, "thank", "bless", "good ", "welcome", "i yield",
+			"i reserve", "i ask", "objection", "congratulat")
+	mayReport := containsAny(lower, "say", "said", "claim", "argue", "insist", "tell", "told", "suggest", "think",
+		"believe", "contend")
+	return words <= longestCourtesy && mayGreet && courtesy.MatchString(s) ||
+		mayReport && hearsay.MatchString(opening) ||
 		strings.ContainsAny(s, "([") && gap.MatchString(s)
 }
 
@@ -144,21 +158,39 @@ func containsAny(s string, parts ...string) bool {
 	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(s, part) })
 }
 
-const linker = `(?:(?:and|but|so|now|yet|well|for|indeed|in fact|of course|because|today|tonight|i (?:think|believe|know)(?: that)?),? )*`
+const linker = `(?:(?:and|but|so|now|yet|well|for|indeed|in fact|of course|because|today|tonight|` +
+	`i (?:think|believe|know)(?: that)?),? )*`
 
 var (
 	continues = regexp.MustCompile(`^(?:And|But|So|Yet|Still|Indeed|In fact)\b`)
 	// pointsBack matches an opening that needs the sentence before it.
-	pointsBack = regexp.MustCompile(`(?i)^` + linker + `(?:(?:(?:all|both|each|none|many|most|some|one|much|neither) (?:of )?|(?:in|to|for|with|on|at|by|against|under|from|of|as|after|despite|given|since|through|without|beyond|towards?|if|when) )?(?:he|she|it|they|him|them|his|her|its|their|this|that|these|those|such)\b` +
-		`|(?:therefore|thus|hence|however|instead|otherwise|nevertheless|nonetheless|consequently|accordingly|likewise|similarly|moreover|furthermore|besides|also|then|there,|here,|which|or|nor|not|yes|no,|no\.|absolutely|exactly|both|neither|another|the (?:same|former|latter|other|rest|answer|result|reason)|as a result|in (?:addition|return|other words|doing so|so doing|contrast)|by (?:doing so|contrast)|to do (?:so|that|this)|doing so|on the (?:contrary|other hand)|for (?:example|instance)|at the same time)(?:\b|\s|$))`)
+	pointsBack = regexp.MustCompile(`(?i)^` + linker +
+		`(?:(?:(?:all|both|each|none|many|most|some|one|much|neither) (?:of )?|` +
+		`(?:in|to|for|with|on|at|by|against|under|from|of|as|after|despite|given|since|through|without|beyond|` +
+		`towards?|if|when) )?(?:he|she|it|they|him|them|his|her|its|their|this|that|these|those|such)\b` +
+		`|(?:therefore|thus|hence|however|instead|otherwise|nevertheless|nonetheless|consequently|accordingly|` +
+		`likewise|similarly|moreover|furthermore|besides|also|then|there,|here,|which|or|nor|not|yes|no,|no\.|` +
+		`absolutely|exactly|both|neither|another|the (?:same|former|latter|other|rest|answer|result|reason)|` +
+		`as a result|in (?:addition|return|other words|doing so|so doing|contrast)|` +
+		`by (?:doing so|contrast)|to do (?:so|that|this)|doing so|on the (?:contrary|other hand)|` +
+		`for (?:example|instance)|at the same time)(?:\b|\s|$))`)
 	// pointsOut matches the openings among those that refer to nothing said before.
-	pointsOut = regexp.MustCompile(`(?i)^` + linker + `(?:\w+ (?:of )?)?(?:it(?: is|['’]s| was| would be| remains) (?:(?:now|also|not|high|long|past|simply|so|very|absolutely|equally) )*(?:time\b|(?:\w+|(?:an?|our|my) (?:\w+ )?(?:duty|task|responsibility|shame|mistake|disgrace|scandal|belief|view)) (?:that|for \w+(?: \w+)? to)\b|(?:wrong|right|essential|vital|important|necessary|imperative|crucial|critical|unacceptable|immoral|impossible|unfair|urgent|(?:an?|our|my) (?:\w+ )?(?:duty|task|responsibility|mistake)) to\b)` +
-		`|this (?:year|month|week|evening|morning|century|decade|country|nation|congress|administration|government|chamber|assembly|generation|planet|world)\b|those (?:who|of us|of you)\b|not (?:only|one|a single)\b)`)
+	pointsOut = regexp.MustCompile(`(?i)^` + linker +
+		`(?:\w+ (?:of )?)?(?:it(?: is|['’]s| was| would be| remains) (?:(?:now|also|not|high|long|past|simply|so|` +
+		`very|absolutely|equally) )*(?:time\b|(?:\w+|(?:an?|our|my) (?:\w+ )?(?:duty|task|responsibility|shame|` +
+		`mistake|disgrace|scandal|belief|view)) (?:that|for \w+(?: \w+)? to)\b|` +
+		`(?:wrong|right|essential|vital|important|necessary|imperative|crucial|critical|unacceptable|` +
+		`immoral|impossible|unfair|urgent|(?:an?|our|my) (?:\w+ )?(?:duty|task|responsibility|` +
+		`mistake)) to\b)` +
+		`|this (?:year|month|week|evening|morning|century|decade|country|nation|congress|administration|government|` +
+		`chamber|assembly|generation|planet|world)\b|those (?:who|of us|of you)\b|not (?:only|one|a single)\b)`)
 	// inThatRegard finds a reference soon after the opening.
-	inThatRegard = regexp.MustCompile(`(?i)^(?:\S+ ){1,6}?(?:(?:in|to|for) (?:this|that) (?:regard|context|end|reason|connection|respect)|(?:these|such|those) \w+|that (?:part|kind|sort|goal|effort|process|issue))\b`)
+	inThatRegard = regexp.MustCompile(`(?i)^(?:\S+ ){1,6}?(?:(?:in|to|for) (?:this|that) (?:regard|context|end|` +
+		`reason|connection|respect)|(?:these|such|those) \w+|that (?:part|kind|sort|goal|effort|process|issue))\b`)
 	// emptyObject ends a short sentence on what it leaves unsaid: "We must do it."
 	emptyObject  = regexp.MustCompile(`(?i)^(?:\S+ ){1,6}(?:it|that|this|them|so|him|her|one|too)(?: \w+)?[.!]$`)
-	ownReference = regexp.MustCompile(`(?i)\b(?:such as|those (?:who|of|with|in|that)|these days|this (?:year|country|nation))\b`)
+	ownReference = regexp.MustCompile(`(?i)\b(?:such as|those (?:who|of|with|in|that)|these days|` +
+		`this (?:year|country|nation))\b`)
 )
 
 // needsContext reports whether a sentence cannot be understood without the one before.

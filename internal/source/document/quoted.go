@@ -58,7 +58,8 @@ func quotations(paragraphs []Paragraph) [][]text.Span {
 		if m := unmarked(s); m >= 0 {
 			found[i] = append(found[i], text.Span{Start: m, End: len(s)})
 		}
-		if i > 0 && strings.HasSuffix(paragraphs[i-1].Text, ":") && announces.MatchString(paragraphs[i-1].Text) && !strings.ContainsAny(s[:min(len(s), 3)], `"“`) {
+		if i > 0 && strings.HasSuffix(paragraphs[i-1].Text, ":") && announces.MatchString(paragraphs[i-1].Text) &&
+			!strings.ContainsAny(s[:min(len(s), 3)], `"“`) {
 			found[i] = []text.Span{{End: len(s)}}
 		}
 	}
@@ -86,8 +87,10 @@ var (
 
 var (
 	// introduces finds a quotation without marks: "She wrote to me: Ban them."
-	introduces = regexp.MustCompile(`(?:(\S+) (?:(?:have|had|once|also|just|always) )?)?\b` + cue + `\b(?:[^.?!:"“]{0,50}:|(?: (?:to )?(?:me|us|him|her|them))?,) ([^"“'‘` + "`" + `])|\b(?:I|and I|to) quote\b|, quote,`)
-	announces  = regexp.MustCompile(`\b` + cue + `\b[^.?!]{0,80}:$`)
+	introduces = regexp.MustCompile(`(?:(\S+) (?:(?:have|had|once|also|just|always) )?)?\b` + cue +
+		`\b(?:[^.?!:"“]{0,50}:|(?: (?:to )?(?:me|us|him|her|them))?,) ([^"“'‘` + "`" +
+		`])|\b(?:I|and I|to) quote\b|, quote,`)
+	announces = regexp.MustCompile(`\b` + cue + `\b[^.?!]{0,80}:$`)
 )
 
 // unmarked returns where an unmarked quotation starts, or -1. Nothing shows its
@@ -108,7 +111,8 @@ func unmarked(s string) int {
 			subject = strings.ToLower(s[m[2]:m[3]])
 		}
 		// After a comma, only a capital shows direct speech; "that said," is none.
-		direct := s[m[4]-2] == ':' || (text.StartsUpper(s[m[4]:]) || speaksAsSelf.MatchString(s[m[4]:])) && !isParenthesis(s[:m[0]], subject)
+		direct := s[m[4]-2] == ':' ||
+			(text.StartsUpper(s[m[4]:]) || speaksAsSelf.MatchString(s[m[4]:])) && !isParenthesis(s[:m[0]], subject)
 		if direct && subject != "i" && subject != "we" && subject != "i've" && subject != "other" {
 			return m[0]
 		}
@@ -123,7 +127,8 @@ func mayIntroduce(s string) bool {
 			if text.StartsLower(rest) && rest[0] != ' ' {
 				continue
 			}
-			if c == "quote" || strings.Contains(text.Head(rest, 200), ":") || strings.Contains(text.Head(rest, len(" to them,")), ",") {
+			if c == "quote" || strings.Contains(text.Head(rest, 200), ":") ||
+				strings.Contains(text.Head(rest, len(" to them,")), ",") {
 				return true
 			}
 		}

@@ -39,7 +39,8 @@ func Speaker(s string) (speaker corpus.Speaker, coauthors []string) {
 		coauthors = []string{m[3]}
 	}
 	post, _, _ := strings.Cut(m[1], " and ")
-	return corpus.Speaker{Name: document.PlainName(m[2]), Credential: post + ", " + Board, Role: corpus.Official}, coauthors
+	return corpus.Speaker{Name: document.PlainName(m[2]), Credential: post + ", " + Board,
+		Role: corpus.Official}, coauthors
 }
 
 // Link completes the path of a speech on the Board's site. It is empty for any other text.
@@ -71,7 +72,8 @@ var (
 	article  = cascadia.MustCompile(`#article`)
 	notSaid  = cascadia.MustCompile(`blockquote, sup, script, style, noscript, title, .shareDL, .panel, .hidden`)
 	heading  = cascadia.MustCompile(`h3.title, font[size="+1"]`)
-	endnotes = regexp.MustCompile(`(?i)^(?:(?:foot|end)notes?|references|bibliography|appendix.*|return to top)$|Return to text`)
+	endnotes = regexp.MustCompile(`(?i)^(?:(?:foot|end)notes?|references|bibliography|appendix.*|return to top)$|` +
+		`Return to text`)
 )
 
 func (format) Read(ctx context.Context, f source.File, emit func(corpus.Item) error) error {

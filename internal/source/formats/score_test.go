@@ -37,12 +37,13 @@ func TestANamedFormatOverridesTheScore(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, name := range append(source.Names(All()), "parquet") {
-		err := source.Read(t.Context(), path, All(), source.Options{Format: name}, func(_, format string, _ corpus.Item) error {
-			if format != name {
-				t.Errorf("read as %s, want %s", format, name)
-			}
-			return nil
-		})
+		err := source.Read(t.Context(), path, All(), source.Options{Format: name},
+			func(_, format string, _ corpus.Item) error {
+				if format != name {
+					t.Errorf("read as %s, want %s", format, name)
+				}
+				return nil
+			})
 		if name == "parquet" && (err == nil || !strings.Contains(err.Error(), "hansard")) {
 			t.Errorf("an unknown name does not list the formats: %v", err)
 		}

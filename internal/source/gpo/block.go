@@ -35,7 +35,8 @@ type block struct {
 const deepestParagraph = 5
 
 var headingStart = regexp.MustCompile(`^(?:(?i:opening|prepared|written|joint|oral|summary) )*` +
-	`(?:STATEMENTS?|TESTIMONY|Statements?|Testimony) (?i:of|by|from) |^(?:Prepared|Written) (?:statement|testimony) (?:of|by) ` +
+	`(?:STATEMENTS?|TESTIMONY|Statements?|Testimony) (?i:of|by|from) |^(?:Prepared|Written) (?:statement|` +
+	`testimony) (?:of|by) ` +
 	`|^ACCOMPANIED BY:? `)
 
 // blocksOf groups the lines of a sitting.
@@ -57,7 +58,8 @@ func blocksOf(lines []line) (blocks []block) {
 		}
 		switch {
 		case b.label.title != "" && kind == prose:
-		case kind == prose && (isShouted(b.text) || end == i+1 && !text.EndsSentence(b.text) && !text.HasAnySuffix(b.text, ":", "-")):
+		case kind == prose && (isShouted(b.text) ||
+			end == i+1 && !text.EndsSentence(b.text) && !text.HasAnySuffix(b.text, ":", "-")):
 			b.kind = setApart
 		}
 		blocks = append(blocks, b)
@@ -76,7 +78,8 @@ func kindOf(first line) (blockKind, func(previous, next line) bool) {
 		return statementHeading, headingGoesOn
 	case s[0] == '[' || strings.HasPrefix(s, "<GRAPHIC"):
 		return note, func(previous, next line) bool {
-			return !text.HasAnySuffix(previous.text, "]", ">") && next.indent == 0 && next.text[0] != '[' && !isHeading(next.text)
+			return !text.HasAnySuffix(previous.text, "]", ">") && next.indent == 0 && next.text[0] != '[' &&
+				!isHeading(next.text)
 		}
 	case first.indent > deepestParagraph || strings.HasPrefix(s, "-----"):
 		return setApart, func(previous, next line) bool {
@@ -93,7 +96,8 @@ func isHeading(s string) bool {
 }
 
 func headingGoesOn(previous, next line) bool {
-	if l, _ := cutLabel(next.text); l.title != "" && !isShouted(next.text) || isHeading(next.text) && next.text[0] != 'A' {
+	if l, _ := cutLabel(next.text); l.title != "" && !isShouted(next.text) ||
+		isHeading(next.text) && next.text[0] != 'A' {
 		return false
 	}
 	last := strings.ToLower(previous.text[strings.LastIndexByte(previous.text, ' ')+1:])
@@ -162,7 +166,8 @@ func cutLabel(s string) (l label, rest string) {
 			break
 		}
 		// A typist may have left out the stop.
-		if len(words) == 2 && isTitle(words[0]) && !isTitle(word) && text.HasAnyPrefix(rest, "Thank you", "Well,", "Yes", "I ") {
+		if len(words) == 2 && isTitle(words[0]) && !isTitle(word) &&
+			text.HasAnyPrefix(rest, "Thank you", "Well,", "Yes", "I ") {
 			return label{title: word}, rest
 		}
 	}
@@ -196,5 +201,6 @@ func parseLabel(words []string) label {
 
 // isAddress is true of "Mr. Chairman." and "Madam Secretary.", which a speaker says.
 func isAddress(first, final string) bool {
-	return (first == "mr" || first == "madam" || first == "ms") && (strings.HasPrefix(final, "chair") || final == "secretary")
+	return (first == "mr" || first == "madam" || first == "ms") &&
+		(strings.HasPrefix(final, "chair") || final == "secretary")
 }

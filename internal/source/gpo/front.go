@@ -15,7 +15,8 @@ func titleOf(front []line) string {
 	var parts []string
 	for _, l := range front {
 		switch s := l.text; {
-		case strings.HasPrefix(s, "====") || len(parts) > 0 && (strings.HasPrefix(s, "----") || isRule(s) || s == "HEARING"):
+		case strings.HasPrefix(s, "====") ||
+			len(parts) > 0 && (strings.HasPrefix(s, "----") || isRule(s) || s == "HEARING"):
 			if title := strings.Join(parts, " "); len(title) <= longest {
 				return strings.Join(strings.Fields(title), " ")
 			}
@@ -62,7 +63,8 @@ func membersIn(front []line, office string) (members []*person) {
 			}
 			// The second word of a state may be on the next line.
 			p.state = stateAt(p.credential)
-			if p.state != "" || slices.Contains([]string{"New", "North", "South", "West", "Rhode", "District of"}, p.credential) ||
+			if p.state != "" || slices.Contains([]string{"New", "North", "South", "West", "Rhode", "District of"},
+				p.credential) ||
 				p.credential == "" && strings.HasSuffix(cell, ",") {
 				p.office, p.credential, p.listed = office, "", true
 				members = append(members, p)
@@ -74,7 +76,8 @@ func membersIn(front []line, office string) (members []*person) {
 
 var (
 	leaders   = regexp.MustCompile(`(?:\.{2,}\s*|\s{3,})\d[\d, ]*$`)
-	entryKind = regexp.MustCompile(`(?i)[,:]? (?:(?:opening|prepared|oral|written) )?(?:statements?|testimony|letter)\b.*`)
+	entryKind = regexp.MustCompile(`(?i)[,:]? (?:(?:opening|prepared|oral|written) )?(?:statements?|testimony|` +
+		`letter)\b.*`)
 )
 
 // witnessesIn reads the table of contents, where a name may be inverted.

@@ -31,8 +31,10 @@ type line struct {
 
 var (
 	// tag lists the markup that GPO uses. It leaves other "<" unescaped, so a parser of HTML would swallow text.
-	tag        = regexp.MustCompile(`(?i)</?(?:html|head|body|pre|inf|sup|doc|all|a(?: [^<>\n]*)?)>|<title>[^<\n]*</title>`)
-	typography = strings.NewReplacer("``", "“", "''", "”", "<bullet>", "•", "\r\n", "\n", "\r", "\n", "\x00", "", "\t", "    ")
+	tag = regexp.MustCompile(`(?i)</?(?:html|head|body|pre|inf|sup|doc|all|a(?: [^<>\n]*)?)>|` +
+		`<title>[^<\n]*</title>`)
+	typography = strings.NewReplacer("``", "“", "''", "”", "<bullet>", "•", "\r\n", "\n", "\r", "\n", "\x00", "", "\t",
+		"    ")
 )
 
 // readLines returns a file's lines without markup. With lines, an error means that the rest is lost.

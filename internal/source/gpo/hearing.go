@@ -54,12 +54,16 @@ func (hearing) Read(ctx context.Context, f source.File, emit func(corpus.Item) e
 		Source: cmp.Or(banner, f.Origin()), Cited: banner != "", URL: link(f.Name),
 	}}
 	members, contents := membersIn(front, officeIn(banner, front)), witnessesIn(front)
+	if len(members)+len(contents) > mostPeople {
+		return errCrowd
+	}
+	title := titleOf(front)
 	for i, start := range starts {
 		end := len(lines)
 		if i+1 < len(starts) {
 			end = starts[i+1]
 		}
-		doc.Date, doc.Work = dayOf(lines[start], front), titleOf(front)
+		doc.Date, doc.Work = dayOf(lines[start], front), title
 		if len(starts) > 1 || doc.Work == "" || strings.HasPrefix(doc.Work, "Senate Hearings") {
 			doc.Work = cmp.Or(titleAbove(lines[:start]), doc.Work)
 		}
@@ -88,7 +92,8 @@ func (hearing) Read(ctx context.Context, f source.File, emit func(corpus.Item) e
 func officeIn(banner string, front []line) string {
 	const titlePage = 120 // lines
 	joint := slices.ContainsFunc(front[:min(len(front), titlePage)], func(l line) bool {
-		return text.HasAnyPrefix(l.text, "JOINT ", "COMMISSION ON", "CONGRESSIONAL-EXECUTIVE") || strings.Contains(l.text, "CAUCUS")
+		return text.HasAnyPrefix(l.text, "JOINT ", "COMMISSION ON", "CONGRESSIONAL-EXECUTIVE") ||
+			strings.Contains(l.text, "CAUCUS")
 	})
 	switch {
 	case joint:
@@ -103,9 +108,10 @@ func officeIn(banner string, front []line) string {
 // sittingStarts finds each date that is followed by "The committee met". Without one, the first turn starts a sitting.
 func sittingStarts(lines []line) (starts []int) {
 	const within = 25 // lines
+	opens := func(l line) bool { return convenes.MatchString(l.text) }
 	for i, l := range lines {
 		if l.indent > deepestParagraph && len(l.text) < 40 && dayLine.MatchString(l.text) &&
-			slices.ContainsFunc(lines[i:min(i+within, len(lines))], func(l line) bool { return convenes.MatchString(l.text) }) {
+			slices.ContainsFunc(lines[i:min(i+within, len(lines))], opens) {
 			starts = append(starts, i)
 		}
 	}
@@ -136,16 +142,17 @@ func dayOf(first line, front []line) string {
 // mostPeople bounds the time that finding out who is who takes. The largest hearings name a few hundred.
 const mostPeople = 2000
 
-var errCrowd = fmt.Errorf("%w: a sitting that names over %d people; split it", source.ErrLimit, mostPeople)
+var errCrowd = fmt.Errorf("%w: a hearing that names over %d people; split it", source.ErrLimit, mostPeople)
 
 var (
 	// insertion matches the heading or the first words of matter that is attached to a statement.
-	insertion = regexp.MustCompile(`(?i)^\W*(?:attachments?\b|appendi|a p p e n|exhibits?\b|enclosure|addendum|annex\b|` +
-		`biograph|curriculum|about the|references|bibliography|(?:end|foot)?notes\b|works cited|literature cited|` +
-		`(?:additional |post-hearing |written )?(?:committee )?(?:questions?|responses?|answers?) (?:to|by|of|from|for|submitted)|` +
-		`letters? (?:to|from|of)|(?:additional )?(?:material|submissions?|statements?) (?:submitted|for the|supplied)|` +
-		`(?:joint |prepared |written )+(?:statement|testimony) \w|resolution\b|sincerely|respectfully|by [a-z.]+ [a-z.]+|` +
-		`hon\. |the honorable |(?:\w+,? ){0,3}\w+ \d\d?, \d{4}\.$)`)
+	insertion = regexp.MustCompile(`(?i)^\W*(?:attachments?\b|appendi|a p p e n|exhibits?\b|enclosure|addendum|` +
+		`annex\b|biograph|curriculum|about the|references|bibliography|(?:end|foot)?notes\b|works cited|` +
+		`literature cited|(?:additional |post-hearing |written )?(?:committee )?(?:questions?|responses?|` +
+		`answers?) (?:to|by|of|from|for|submitted)|letters? (?:to|from|of)|` +
+		`(?:additional )?(?:material|submissions?|statements?) (?:submitted|for the|supplied)|` +
+		`(?:joint |prepared |written )+(?:statement|testimony) \w|resolution\b|sincerely|` +
+		`respectfully|by [a-z.]+ [a-z.]+|hon\. |the honorable |(?:\w+,? ){0,3}\w+ \d\d?, \d{4}\.$)`)
 	// answered matches a paragraph that opens a letter or a question for the record.
 	answered = regexp.MustCompile(`^(?:Dear |(?:Question|Answer|Response|[QA])[ .]?#?\d*[a-z]?[.:])`)
 	farewell = regexp.MustCompile(`(?i)\b(?:thank you|(?:answer|respond to|take) (?:any|your) questions|concludes my)`)
@@ -165,7 +172,8 @@ func (s *sitting) turns() (turns []document.Turn) {
 		before := previous
 		previous = b
 		// Outside speech, a few capitalised words and a stop are a subheading.
-		if b.label.title != "" && (!written || b.label.name != "" || isTitle(b.label.title) || otherVoice[fold(b.label.title)]) {
+		if b.label.title != "" && (!written || b.label.name != "" || isTitle(b.label.title) ||
+			otherVoice[fold(b.label.title)]) {
 			written, inNotes, owned = false, false, false
 			if b.kind == prose && b.text != "" {
 				give(s.speakerOf(b.label))
@@ -211,7 +219,8 @@ func (s *sitting) authorUnder(heading, before block) *person {
 	}
 	// The one person who was understood may not be the first that the heading names.
 	name, _, _ := strings.Cut(heading.text[len(opening):], ",")
-	if p := parsePerson(name); p == nil || people[0] == nil || !people[0].answersTo(nameKey(p.name)) && !people[0].is(p) {
+	if p := parsePerson(name); p == nil || people[0] == nil ||
+		!people[0].answersTo(nameKey(p.name)) && !people[0].is(p) {
 		return nil
 	}
 	return people[0]
@@ -222,16 +231,21 @@ func isStageDirection(s string) bool {
 	const longest = 40
 	s = strings.ToLower(s)
 	return strings.Contains(s, "graphic") ||
-		len(s) <= longest && !strings.Contains(s, ":") && !text.HasAnyPrefix(s, "[from", "[whereupon", "[the ", "[video", "[audio")
+		len(s) <= longest && !strings.Contains(s, ":") &&
+			!text.HasAnyPrefix(s, "[from", "[whereupon", "[the ", "[video", "[audio")
 }
 
-var procedure = regexp.MustCompile(`(?i)\b(?:come to order|time (?:has|is) (?:expired|up)|(?:is|are) (?:now )?recognized|` +
-	`yield (?:back|myself|such time|\d+|the (?:floor|balance))|unanimous consent|(?:is|stands?) (?:now )?(?:adjourned|in recess)|` +
-	`absence of a quorum|(?:part of|into|in) the record|opportunity to (?:testify|appear))`)
+var procedure = regexp.MustCompile(`(?i)\b(?:come to order|time (?:has|is) (?:expired|up)|` +
+	`(?:is|are) (?:now )?recognized|yield (?:back|myself|such time|\d+|the (?:floor|balance))|unanimous consent|` +
+	`(?:is|stands?) (?:now )?(?:adjourned|in recess)|absence of a quorum|(?:part of|into|in) the record|` +
+	`opportunity to (?:testify|appear))`)
 
 // isProcedure is true of a sentence about the conduct of the meeting.
 func isProcedure(sentence string) bool {
-	cues := []string{"order", "expired", "is up", "recognized", "yield", "unanimous", "adjourned", "recess", "quorum", "ecord",
-		"to testify", "to appear"}
-	return slices.ContainsFunc(cues, func(c string) bool { return strings.Contains(sentence, c) }) && procedure.MatchString(sentence)
+	has := func(cue string) bool { return strings.Contains(sentence, cue) }
+	return slices.ContainsFunc(procedureCues, has) && procedure.MatchString(sentence)
 }
+
+// procedureCues spare most sentences the slow pattern.
+var procedureCues = []string{"order", "expired", "is up", "recognized", "yield", "unanimous", "adjourned", "recess",
+	"quorum", "record", "Record", "to testify", "to appear"}

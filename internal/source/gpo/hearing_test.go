@@ -52,12 +52,14 @@ var sittings = map[string]struct {
 	text string
 	want []string
 }{
-	"a witness has the heading's name and post": {spoken, []string{okafor + "Tariffs raise the price of bread at MIT."}},
+	"a witness has the heading's name and post": {spoken,
+		[]string{okafor + "Tariffs raise the price of bread at MIT."}},
 	"the contents give a post that the heading lacks": {
 		"                 STATEMENT OF IVAN NOVAK\n\n    Mr. Novak. Farms need a floor under \nprices.\n",
 		[]string{"Ivan Novak (Chief Economist, Grain Growers League): Farms need a floor under prices."},
 	},
-	"the chair is whoever presides": {"    The Chairman. Grain costs too much today.\n", []string{doyle + "Grain costs too much today."}},
+	"the chair is whoever presides": {"    The Chairman. Grain costs too much today.\n",
+		[]string{doyle + "Grain costs too much today."}},
 	"a surname that two members have is nobody's": {
 		"    Mr. Lind. Grain costs too much today.\n    Mr. Lind of Iowa. Farms need a floor under prices.\n",
 		[]string{"Tomas Lind (Representative from Iowa): Farms need a floor under prices."},
@@ -113,7 +115,8 @@ func TestTestimonyIsCitable(t *testing.T) {
 		return nil
 	})
 	want := corpus.Words{
-		Text: "Tariffs raise the price of bread at MIT.", Kind: corpus.Testimony, Work: "The Price of Grain", Date: "2009-07-09",
+		Text: "Tariffs raise the price of bread at MIT.", Kind: corpus.Testimony, Work: "The Price of Grain",
+		Date:   "2009-07-09",
 		Source: "House Hearing, 111 Congress", Cited: true,
 		URL: "https://www.govinfo.gov/content/pkg/CHRG-111hhrg00001/html/CHRG-111hhrg00001.htm",
 	}

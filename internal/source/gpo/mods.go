@@ -73,7 +73,8 @@ func (r roll) add(m congMember) {
 		cmp.Or(stateAt(state), states[m.State]) != states[m.State] {
 		return
 	}
-	speaker := corpus.Speaker{Name: name, Bioguide: m.Bioguide, Role: corpus.Politician, Credential: seat(office, states[m.State])}
+	speaker := corpus.Speaker{Name: name, Bioguide: m.Bioguide, Role: corpus.Politician,
+		Credential: seat(office, states[m.State])}
 	if known, found := r[keyOf(office, label)]; found && known.Bioguide != m.Bioguide {
 		speaker = corpus.Speaker{}
 	}

@@ -47,7 +47,8 @@ func (p *person) answersTo(label []string) bool {
 		return false
 	}
 	last := len(label) - 1
-	return slices.Equal(own[len(own)-len(label):], label) || last > 0 && own[0] == label[0] && own[len(own)-1] == label[last]
+	return slices.Equal(own[len(own)-len(label):], label) ||
+		last > 0 && own[0] == label[0] && own[len(own)-1] == label[last]
 }
 
 // is reports whether two mentions are of one person: they share a surname, and a first name or a seat.
@@ -91,8 +92,9 @@ var (
 		fache facoem cfm crna abpp pe dvm dds dmd md phd jd edd scd drph msn mha msha cae`)
 	degree   = regexp.MustCompile(`^[BMJ]\.(?:[A-Z][a-z]?\.){1,3}$`)
 	nickname = regexp.MustCompile(` ?(?:“[^”]*”|"[^"]*"|\([^)]*\))`)
-	isMember = regexp.MustCompile(`(?i)^(?:an? )?(?:(?:u\.s\.|united states) (senator|representative)|(senator) from|` +
-		`(representative) in congress|(?:delegate|resident commissioner) (?:in|to) congress|member of congress)`)
+	isMember = regexp.MustCompile(`(?i)^(?:an? )?(?:(?:u\.s\.|united states) (senator|representative)|` +
+		`(senator) from|(representative) in congress|(?:delegate|resident commissioner) (?:in|to) congress|` +
+		`member of congress)`)
 	fromState = regexp.MustCompile(`(?i)\bfrom (?:the )?(?:(?:state|commonwealth|territory) of )?`)
 )
 
@@ -128,7 +130,8 @@ func parsePerson(s string) *person {
 		words = words[:len(words)-1]
 	}
 	const longestName = 5
-	if len(words) == 0 || len(words) > longestName || len(words) == 1 && !p.titled || slices.ContainsFunc(words, isNoName) {
+	if len(words) == 0 || len(words) > longestName || len(words) == 1 && !p.titled ||
+		slices.ContainsFunc(words, isNoName) {
 		return nil
 	}
 	for parts = parts[1:]; len(parts) > 0; parts = parts[1:] {
@@ -140,7 +143,8 @@ func parsePerson(s string) *person {
 	}
 	p.name = strings.ReplaceAll(document.PlainName(strings.Join(words, " ")), "Mc ", "Mc")
 	p.credential = strings.TrimSpace(strings.Join(parts, ","))
-	if first, rest, _ := strings.Cut(p.credential, " "); rest != "" && isPostNominal(strings.TrimSuffix(first, ";")) && first != "USA" && first[0] != '(' {
+	if first, rest, _ := strings.Cut(p.credential, " "); rest != "" && isPostNominal(strings.TrimSuffix(first, ";")) &&
+		first != "USA" && first[0] != '(' {
 		p.credential = rest
 	}
 	if m := isMember.FindStringSubmatch(p.credential); m != nil {
@@ -180,8 +184,10 @@ func parsePeople(s string, speaks func(*person) bool) (people []*person) {
 	for _, at := range nextPerson.FindAllStringIndex(s, -1) {
 		rest, _, _ := strings.Cut(s[at[1]:], ";")
 		next := parsePerson(rest)
-		isNew := next != nil && strings.Contains(next.name, " ") && (speaks(next) || next.looksPersonal() && !next.titled)
-		// "; Visiting Scholar, ..." gives the same person a second post, but a stranger's post must not be taken for one.
+		isNew := next != nil && strings.Contains(next.name, " ") &&
+			(speaks(next) || next.looksPersonal() && !next.titled)
+		// "; Visiting Scholar, ..." gives the same person a second post, but a stranger's post must not be taken for
+		// one.
 		mayBeNew := next != nil && s[at[0]] == ';' && strings.Contains(next.name, " ")
 		if isNew || mayBeNew || strings.Contains(strings.ToLower(s[at[0]:at[1]]), "accompanied") {
 			add(at[0])

@@ -27,15 +27,19 @@ func (record) Name() string { return "congressional-record" }
 var (
 	recordBanner = regexp.MustCompile(`(?m)^(?:<[^\n]*>)?\s*\[Congressional Record,? (?:Volume (\d+)[^(\n]*\(\w+, ([^)\n]+)\)|[^\]\n]*)\]`)
 	pages        = regexp.MustCompile(`^\[Pages? ([A-Z]*\d+)`)
-	memberLabel  = regexp.MustCompile(`^((?:Mr\.|Mrs\.|Ms\.|Miss|Dr\.) (?:(?:[A-Z]\.|de|la|[\pL'-]*\p{Lu}{2}[\pL'-]*) )*[\pL'-]*\p{Lu}{2}` +
+	memberLabel  = regexp.MustCompile(`^((?:Mr\.|Mrs\.|Ms\.|Miss|Dr\.) (?:(?:[A-Z]\.|de|la|` +
+		`[\pL'-]*\p{Lu}{2}[\pL'-]*) )*[\pL'-]*\p{Lu}{2}` +
 		`(?: of \p{Lu}\pL+(?: \p{Lu}\pL+)?)?)(?: \([^)]*\))?\. +`)
 	// narration is how the clerks' account of the proceedings starts, and the turns of whoever is in the chair.
 	narration = regexp.MustCompile(`^(?:(?:Mr\.|Mrs\.|Ms\.|Miss|Messrs\.) [\pL'-]*\p{Lu}{2}|\(M[rs]|` +
-		`The (?:Acting |ACTING )?[A-Z]{4,}(?: [A-Z]{4,})*(?: pro tempore)?(?:\.| \()|The (?:SPEAKER|PRESID|CHAIR|VICE PRES|Acting CHAIR)|` +
-		`There (?:being|was) no objection|The (?:\w+ ){0,3}[Cc]lerk (?:read|proceeded|called|re?designated|designated)|` +
-		`The (?:question was taken|vote was taken|result (?:of the vote )?was|yeas and nays were|Chair recognizes)|` +
-		`(?:The|So the|A) (?:\w+ ){0,3}(?:amendments?|motion|bill|resolution|preamble|nominations?|material|vote)\b[^.]{0,120}` +
-		`(?:(?:was|were) (?:agreed to|rejected|ordered|passed|read|laid|confirmed)|follows?:$)|(?:There|Where)upon, |Accordingly \()`)
+		`The (?:Acting |ACTING )?[A-Z]{4,}(?: [A-Z]{4,})*(?: pro tempore)?(?:\.| \()|` +
+		`The (?:SPEAKER|PRESID|CHAIR|VICE PRES|Acting CHAIR)|There (?:being|was) no objection|` +
+		`The (?:\w+ ){0,3}[Cc]lerk (?:read|proceeded|called|re?designated|designated)|` +
+		`The (?:question was taken|vote was taken|result (?:of the vote )?was|yeas and nays were|` +
+		`Chair recognizes)|(?:The|So the|A) (?:\w+ ){0,3}(?:amendments?|motion|bill|resolution|` +
+		`preamble|nominations?|material|vote)\b[^.]{0,120}` +
+		`(?:(?:was|were) (?:agreed to|rejected|ordered|passed|read|laid|confirmed)|follows?:$)|` +
+		`(?:There|Where)upon, |Accordingly \()`)
 	extensionBy = regexp.MustCompile(`^HON\. (.+)`)
 )
 

@@ -51,19 +51,22 @@ func readDay(t *testing.T, mods string) (got []corpus.Utterance, err error) {
 			t.Fatal(err)
 		}
 	}
-	err = source.Read(t.Context(), item, []source.Format{Record}, source.Options{}, func(_, _ string, it corpus.Item) error {
-		got = append(got, *it.Utterance)
-		return nil
-	})
+	err = source.Read(t.Context(), item, []source.Format{Record}, source.Options{},
+		func(_, _ string, it corpus.Item) error {
+			got = append(got, *it.Utterance)
+			return nil
+		})
 	return got, err
 }
 
 func TestMODSNamesTheMemberOfThatChamber(t *testing.T) {
 	got, err := readDay(t, mods)
 	want := corpus.Utterance{
-		Speaker: corpus.Speaker{Name: "Tomas Lind", Credential: "Senator from Iowa", Role: corpus.Politician, Bioguide: "L000001"},
+		Speaker: corpus.Speaker{Name: "Tomas Lind", Credential: "Senator from Iowa", Role: corpus.Politician,
+			Bioguide: "L000001"},
 		Words: corpus.Words{
-			Text: "Tariffs raise the price of bread.", Kind: corpus.Speech, Work: "The Price of Grain", Date: "2005-07-20",
+			Text: "Tariffs raise the price of bread.", Kind: corpus.Speech, Work: "The Price of Grain",
+			Date:   "2005-07-20",
 			Source: "151 Cong. Rec. S10", Cited: true,
 			URL: "https://www.govinfo.gov/content/pkg/CREC-2005-07-20/html/CREC-2005-07-20-pt1-PgS10.htm",
 		},
@@ -83,7 +86,8 @@ func TestDamagedMODSIsNamed(t *testing.T) {
 }
 
 func TestTheRecordAloneKeepsItsLabels(t *testing.T) {
-	want := []string{"Mr. Lind (): Tariffs raise the price of bread.", "Ms. Doyle of Ohio (): Farms need a floor under prices."}
+	want := []string{"Mr. Lind (): Tariffs raise the price of bread.",
+		"Ms. Doyle of Ohio (): Farms need a floor under prices."}
 	if diff := cmp.Diff(want, sourcetest.Credits(t, Record, floor)); diff != "" {
 		t.Error(diff)
 	}

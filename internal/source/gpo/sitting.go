@@ -24,7 +24,8 @@ type sitting struct {
 }
 
 var (
-	presides    = regexp.MustCompile(`(?:Hon\.|Honorable|Senator|Representative) ([^\[(]{3,60}?),? ?(?:[\[(,].{0,120})?presiding`)
+	presides = regexp.MustCompile(`(?:Hon\.|Honorable|Senator|` +
+		`Representative) ([^\[(]{3,60}?),? ?(?:[\[(,].{0,120})?presiding`)
 	attendance  = regexp.MustCompile(`(?i)^(?:[\w ]{0,30} )?present(?: from [^:]{0,60})?:`)
 	staffListed = regexp.MustCompile(`(?i)^[^:]*staff`)
 )

@@ -143,20 +143,23 @@ var chambers = map[string]struct{ source, member, page string }{
 var (
 	speechID = regexp.MustCompile(`^uk\.org\.publicwhip/(\w+)/((\d{4}-\d\d-\d\d).*)`)
 	// proceedings starts the clerks' account, which some files leave in the last speech without a mark.
-	proceedings = regexp.MustCompile(`^(?:Question(?:,| put| proposed| agreed)|Amendments?(?:,| proposed| made| \w+ agreed)|` +
-		`Motion (?:made|lapsed)|(?:Ordered|Resolved),|Bill (?:accordingly|read|to be)|The (?:House|Committee) (?:divided|proceeded)|` +
-		`(?:New )?[Cc]lauses? \d+.{0,30} ordered to|Brought up, and read|House adjourned|Sitting suspended|Debate interrupted|` +
-		`indicated (?:dis|as)sent|rose—)`)
+	proceedings = regexp.MustCompile(`^(?:Question(?:,| put| proposed| agreed)|` +
+		`Amendments?(?:,| proposed| made| \w+ agreed)|Motion (?:made|lapsed)|(?:Ordered|Resolved),|` +
+		`Bill (?:accordingly|read|to be)|The (?:House|Committee) (?:divided|proceeded)|` +
+		`(?:New )?[Cc]lauses? \d+.{0,30} ordered to|Brought up, and read|House adjourned|Sitting suspended|` +
+		`Debate interrupted|indicated (?:dis|as)sent|rose—)`)
 	interruption = regexp.MustCompile(` ?\[(?:Interruption|Laughter|Hon\. Members:|Official Report)[^\]]*\]`)
 )
 
 func (e element) document(title string) document.Document {
-	words := corpus.Words{Kind: corpus.Speech, Work: title, Source: "Hansard", Cited: true, URL: weblink.Completed(e.URL)}
+	words := corpus.Words{Kind: corpus.Speech, Work: title, Source: "Hansard", Cited: true,
+		URL: weblink.Completed(e.URL)}
 	turn := document.Turn{Speaker: corpus.Speaker{Name: e.Speaker, Credential: e.Office, Role: corpus.Politician}}
 	if m := speechID.FindStringSubmatch(e.ID); m != nil {
 		words.Date = date.Of(m[3])
 		if chamber, known := chambers[m[1]]; known {
-			words.Source, words.URL = chamber.source, "https://www.theyworkforyou.com/"+chamber.page+"/?id="+url.QueryEscape(m[2])
+			words.Source, words.URL = chamber.source,
+				"https://www.theyworkforyou.com/"+chamber.page+"/?id="+url.QueryEscape(m[2])
 			turn.Speaker.Credential = strings.TrimPrefix(e.Office+"; "+chamber.member, "; ")
 		}
 	}

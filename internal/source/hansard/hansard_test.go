@@ -25,10 +25,12 @@ const day = `<?xml version="1.0" encoding="ISO-8859-1"?>
 </publicwhip>`
 
 var said = []corpus.Item{{Line: 5, Utterance: &corpus.Utterance{
-	Speaker: corpus.Speaker{Name: "Zoé Lind", Credential: "Member of Parliament", Role: corpus.Politician, IDs: []string{"twfy:7"}},
+	Speaker: corpus.Speaker{Name: "Zoé Lind", Credential: "Member of Parliament", Role: corpus.Politician,
+		IDs: []string{"twfy:7"}},
 	Words: corpus.Words{
 		Text: "Tariffs raise the price of bread.", Kind: corpus.Speech, Work: "Food: Grain", Date: "2020-06-15",
-		Source: "Hansard, House of Commons", Cited: true, URL: "https://www.theyworkforyou.com/debates/?id=2020-06-15a.5.1",
+		Source: "Hansard, House of Commons", Cited: true,
+		URL: "https://www.theyworkforyou.com/debates/?id=2020-06-15a.5.1",
 	},
 }}}
 

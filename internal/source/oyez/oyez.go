@@ -30,7 +30,8 @@ type format struct{}
 func (format) Name() string { return "oyez" }
 
 func isRecord(o gjson.Result) bool {
-	return slices.ContainsFunc([]string{"transcript", "docket_number", "advocates", "decisions", "heard_by", "decided_by"},
+	return slices.ContainsFunc([]string{"transcript", "docket_number", "advocates", "decisions", "heard_by",
+		"decided_by"},
 		func(key string) bool { return o.Get(key).Exists() })
 }
 

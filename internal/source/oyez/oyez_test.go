@@ -19,14 +19,16 @@ const transcript = `{"title": "Oral Argument - March 26, 2012", "transcript": {"
 func TestAJusticeIsOneOnlyWhileOnTheBench(t *testing.T) {
 	for year, want := range map[string]string{"2012": "Associate Justice", "2009": ""} {
 		got := sourcetest.Credits(t, Format, strings.Replace(transcript, "2012", year, 1))
-		if diff := cmp.Diff([]string{"Ada Okafor (" + want + "): Congress may tax the sale of grain."}, got); diff != "" {
+		if diff := cmp.Diff([]string{"Ada Okafor (" + want + "): Congress may tax the sale of grain."},
+			got); diff != "" {
 			t.Error(year, diff)
 		}
 	}
 }
 
 func TestTheSummaryOfACaseIsPassedOver(t *testing.T) {
-	got := sourcetest.Credits(t, Format, `{"href": "https://api.oyez.org/cases/2012/1", "docket_number": "1", "question": "May it?"}`)
+	got := sourcetest.Credits(t, Format,
+		`{"href": "https://api.oyez.org/cases/2012/1", "docket_number": "1", "question": "May it?"}`)
 	if diff := cmp.Diff([]string{"a case without a transcript"}, got); diff != "" {
 		t.Error(diff)
 	}

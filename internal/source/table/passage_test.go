@@ -24,8 +24,9 @@ func TestTheFederalReservesIndexNamesItsTexts(t *testing.T) {
 		`"May 6, 1996",Grain,/boarddocs/speeches/1996/19960506.htm,Chairman Ada Okafor,At a fair,../html/all/19960506.htm`+"\n")
 	want := []corpus.Item{{Line: 2, Listing: &corpus.Listing{
 		File: "19960506", Date: "1996-05-06", Source: "Federal Reserve Board", Work: "Grain",
-		URL:     "https://www.federalreserve.gov/boarddocs/speeches/1996/19960506.htm",
-		Speaker: corpus.Speaker{Name: "Ada Okafor", Credential: "Chairman, Federal Reserve Board", Role: corpus.Official},
+		URL: "https://www.federalreserve.gov/boarddocs/speeches/1996/19960506.htm",
+		Speaker: corpus.Speaker{Name: "Ada Okafor", Credential: "Chairman, Federal Reserve Board",
+			Role: corpus.Official},
 	}}}
 	if diff := cmp.Diff(want, items); diff != "" || err != nil {
 		t.Error(diff, err)

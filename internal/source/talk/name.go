@@ -24,7 +24,8 @@ func nameWords(fileName string) []string {
 	return strings.FieldsFunc(name, func(r rune) bool { return r == '_' || r == ' ' })
 }
 
-// speakerAndTitle takes a file's name apart. The talk shows which capitalised words are its subject and not its speaker.
+// speakerAndTitle takes a file's name apart. The talk shows which capitalised words are its subject and not its
+// speaker.
 // The speaker is empty where that is in doubt.
 func speakerAndTitle(fileName, talk string) (speaker, title string) {
 	words := nameWords(fileName)
@@ -56,7 +57,8 @@ func speakerAndTitle(fileName, talk string) (speaker, title string) {
 		n++
 	}
 	// "A letter to Ada Okafor" is not by her.
-	if n > 0 && isSpeaker(words[n:], uses, talk) && !slices.Contains([]string{"to", "of", "about", "with", "from", "and"}, words[n-1]) {
+	if n > 0 && isSpeaker(words[n:], uses, talk) &&
+		!slices.Contains([]string{"to", "of", "about", "with", "from", "and"}, words[n-1]) {
 		return fullName(words[n:]), strings.Join(words[:n], " ")
 	}
 	return "", strings.Join(words, " ")

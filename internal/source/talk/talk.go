@@ -61,7 +61,8 @@ func (format) Read(ctx context.Context, f source.File, emit func(corpus.Item) er
 	}
 	data = html.UnescapeString(data)
 	name, title := speakerAndTitle(f.Name, data)
-	turn := document.Turn{Speaker: corpus.Speaker{Name: name, Role: corpus.OtherRole}, Paragraphs: ownParagraphs(data, name)}
+	turn := document.Turn{Speaker: corpus.Speaker{Name: name, Role: corpus.OtherRole},
+		Paragraphs: ownParagraphs(data, name)}
 	if len(turn.Paragraphs) == 0 {
 		return cmp.Or(emit(source.Skipped(1, "a talk whose speaker is not known")), err)
 	}

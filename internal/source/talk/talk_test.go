@@ -26,11 +26,13 @@ func TestOnlyTheSpeakersOwnWordsAreKept(t *testing.T) {
 		t.Fatal("not recognised")
 	}
 	var got []string
-	err := Format.Read(t.Context(), source.File{Reader: strings.NewReader(subtitles), Name: name}, func(it corpus.Item) error {
-		got = append(got, it.Utterance.Speaker.Name+": "+it.Utterance.Text)
-		return nil
-	})
-	want := []string{"Ada Okafor: Bees feed a third of the world's people.", "Ada Okafor: Farms need more wild flowers."}
+	err := Format.Read(t.Context(), source.File{Reader: strings.NewReader(subtitles), Name: name},
+		func(it corpus.Item) error {
+			got = append(got, it.Utterance.Speaker.Name+": "+it.Utterance.Text)
+			return nil
+		})
+	want := []string{"Ada Okafor: Bees feed a third of the world's people.",
+		"Ada Okafor: Farms need more wild flowers."}
 	if diff := cmp.Diff(want, got); diff != "" || err != nil {
 		t.Error(diff, err)
 	}
