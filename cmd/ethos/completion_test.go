@@ -29,7 +29,7 @@ func TestCompletionOffersVerbsFlagsAndValues(t *testing.T) {
 		"ethos search zoos --s":              "--since --sort",
 		"ethos search zoos --method ":        "combined graph text",
 		"ethos search zoos --sort=d":         "date",
-		"ethos search zoos --kind ":          "news post quotation speech",
+		"ethos search zoos --kind ":          "article news opinion post quotation speech survey testimony",
 		"ethos build --model ":               "linear minilm",
 		"ethos export sta":                   "stances statements",
 		"ethos export --db x.db sta":         "stances statements",

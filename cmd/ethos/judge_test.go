@@ -96,7 +96,7 @@ func TestStoreBuiltWithAJudgeKeepsItsLabels(t *testing.T) {
 	w.build(judgedBy(s, first)...).warns("labels from the judge tiny: 3, of which dropped: 1")
 	calls := len(s.Calls())
 	w.ethos("search", "death penalty", "--json").lists(judgedRow, contraryRows...)
-	w.ethos("export", "arguments", "--format", "csv").prints(",judge,deciding_words\n", ",tiny,We\n")
+	w.ethos("export", "arguments", "--format", "csv").prints(",judge,deciding_words,", ",tiny,We,")
 	for _, format := range []string{"markdown", "argdown", "aif", "argsme"} {
 		w.ethos("export", "arguments", "--topic", "death penalty", "--format", format).prints("tiny")
 	}
