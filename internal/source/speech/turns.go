@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -53,11 +54,28 @@ func parse(s string) *Transcript {
 	} else {
 		// In a speech, "Tom: we owe you" is the speaker's. An interruption is not.
 		t.front = nil
-		t.Opening, t.Turns = t.split(body, interrupts)
+		isAcronym := acronymsOf(s)
+		t.Opening, t.Turns = t.split(body, func(label string) bool { return interrupts(label) && !isAcronym(label) })
 	}
 	const frontLines = 60
 	t.describe(top[:min(len(top), frontLines)])
 	return t
+}
+
+// acronymsOf reports whether a label is a word that the text also has in capitals within a sentence. It then opens a
+// heading, as in "NBFI: The Risks".
+func acronymsOf(s string) func(label string) bool {
+	used := sync.OnceValue(func() map[string]bool {
+		words, before := map[string]bool{}, ""
+		for word := range strings.FieldsSeq(s) {
+			if text.StartsLower(before) && !text.EndsSentence(before) && word == strings.ToUpper(word) {
+				words[strings.Trim(word, "(),.;")] = true
+			}
+			before = word
+		}
+		return words
+	})
+	return func(label string) bool { return used()[label] }
 }
 
 func interrupts(written string) bool {
