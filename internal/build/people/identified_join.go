@@ -111,7 +111,7 @@ func (g *speakerGroup) person() *corpus.Person {
 
 // markOf is what goes in the bracket after a shared name.
 func markOf(p *corpus.Person) string {
-	return cmp.Or(credential.Employer(p.Description), p.ORCID, p.Bioguide, "namesake")
+	return cmp.Or(credential.Employer(p.Description), p.ORCID, p.Bioguide, "no institution given")
 }
 
 // tellApart gives a bracket to each new person whose name somebody else has.

@@ -25,7 +25,7 @@ func TestIdentifiedSpeakers(t *testing.T) {
 		{speaker{Name: "Ada Okafor"}, "Ada Okafor"},
 		{speaker{Name: "Mark Johnson", Credential: "Professor, Tarn University"}, "Mark Johnson (Tarn University)"},
 		{speaker{Name: "Mark Johnson", Credential: "President, Acme Inc."}, "Mark Johnson (Acme Inc.)"},
-		{speaker{Name: "Mark Johnson", Role: corpus.OtherRole}, "Mark Johnson (namesake)"},
+		{speaker{Name: "Mark Johnson", Role: corpus.OtherRole}, "Mark Johnson (no institution given)"},
 		{speaker{Name: "Mark Johnson"}, "Mark Johnson"},
 		{speaker{Name: "Ruth Johnson", Credential: "Professor, Tarn University"}, "Ruth Johnson"},
 		{speaker{Name: "Ruth Johnson"}, "Ruth Johnson (unidentified)"},

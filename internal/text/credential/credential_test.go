@@ -41,6 +41,7 @@ func TestShare(t *testing.T) {
 		{"Senator from Ohio", "A U.S. Senator from the State of Ohio"}:                          true,
 		{"Professor of Economics, Yale University", "Professor of Economics, Duke University"}:  false,
 		{"President, Acme Inc., Boston, MA", "President, Tarn Bank, Boston, MA"}:                false,
+		{"Chair, Tarn Trust, and Former Chair of the Federal Reserve", "Federal Reserve Board"}: true,
 		{"Chairman", "Chairman"}: false,
 	} {
 		if got := Share(Institutions(pair[0]), Institutions(pair[1])); got != want {

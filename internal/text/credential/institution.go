@@ -34,18 +34,19 @@ func Institutions(credential string) []Institution {
 	named := false
 	for _, part := range betweenParts.Split(credential, -1) {
 		var in Institution
-		isBody := false
+		isBodyOrPost := false
 		for word := range strings.FieldsSeq(text.Normalise(part)) {
 			if text.IsStopWord(word) {
 				continue
 			}
 			in.initials += word[:1]
-			isBody = isBody || bodies[word]
-			if !bodies[word] && !unspecific[word] && !names.IsTitle(word, names.Honorific|names.Office) {
+			marks := bodies[word] || names.IsTitle(word, names.Honorific|names.Office)
+			isBodyOrPost = isBodyOrPost || marks
+			if !marks && !unspecific[word] {
 				in.words = append(in.words, word)
 			}
 		}
-		if len(in.words) > 0 && (isBody || !named) {
+		if len(in.words) > 0 && (isBodyOrPost || !named) {
 			all, named = append(all, in), true
 		}
 	}
