@@ -85,6 +85,9 @@ var rankedQueries = []rankedQuery{
 	{text: "minimum wage", topic: "minimum wage"},
 	{text: "nuclear power", topic: "nuclear energy"},
 	{text: "socialism", topic: "socialism"},
+	{text: "Should the death penalty be abolished?", topic: "capital punishment", reversed: true},
+	{text: "Is socialism a bad idea?", topic: "socialism", reversed: true},
+	{text: "Should we build more reactors?", topic: "nuclear energy"},
 }
 
 func TestGoldenRanking(t *testing.T) {

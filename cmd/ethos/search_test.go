@@ -90,7 +90,7 @@ func TestARedirectFindsItsPerson(t *testing.T) {
 	w := builtFrom(t, verrand)
 	for _, name := range []string{"Adaline Quillfern", "the salt judge"} {
 		w.search("guns", "--person", name).lists("person", "Ada Quillfern").warns("Ada Quillfern")
-		w.ethos("stance", name, "gun control", "--json").lists("person stance", "Ada Quillfern|pro").warns("to mean Ada Quillfern")
+		w.ethos("stance", name, "guns", "--json").lists("person stance", "Ada Quillfern|pro").warns("to mean Ada Quillfern")
 	}
 	w.search("adaline quillfern guns").lists("person", "Ada Quillfern").warns("Only the words of Ada Quillfern")
 	w.search("Adaline Quillfern").warns("names a person")

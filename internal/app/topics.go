@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"ethos/internal/corpus"
@@ -43,10 +44,19 @@ func (a *App) topicNamed(ctx context.Context, name string) (*topic.Topic, error)
 	return nil, corpus.WithField(err, "topic")
 }
 
-// optionalTopic is topicNamed, and nil for no name.
+// optionalTopic is the topic that a request only reads about, and nil for no name. Beyond topicNamed, it takes a
+// term that names no side, such as "guns".
 func (a *App) optionalTopic(ctx context.Context, name string) (*topic.Topic, error) {
 	if name == "" {
 		return nil, nil
+	}
+	topics, err := a.Topics(ctx)
+	if err != nil {
+		return nil, err
+	}
+	is := func(term string) bool { return strings.EqualFold(term, strings.TrimSpace(name)) }
+	if t, _ := topics.Interpret(name); t != nil && slices.ContainsFunc(slices.Concat(t.SearchOnly, t.Terms), is) {
+		return t, nil
 	}
 	return a.topicNamed(ctx, name)
 }

@@ -38,25 +38,6 @@ const (
 		"`ethos build --model " + registry.Default + "` moves the store to it."
 )
 
-// Topic finds the topic that the whole of a phrase names, or nil. corrected is
-// the phrase as it was taken, where its spelling had to be changed.
-func (e *Engine) Topic(ctx context.Context, phrase string) (t *topic.Topic, corrected string, err error) {
-	v, err := e.view(ctx)
-	if err != nil {
-		return nil, "", err
-	}
-	t, rest := v.topics.Interpret(phrase)
-	if t == nil {
-		if corrected, err = v.respell(ctx, phrase); corrected != "" {
-			t, rest = v.topics.Interpret(corrected)
-		}
-	}
-	if rest != "" || err != nil {
-		return nil, "", err
-	}
-	return t, corrected, nil
-}
-
 // interpret works out the claim that a query asks about and, with speakers, the people whom it names.
 func (v *view) interpret(ctx context.Context, q Query, speakers bool) (r Reading, err error) {
 	speakers = speakers && q.Person == ""

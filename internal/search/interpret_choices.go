@@ -26,23 +26,23 @@ var (
 // choices lists claims that would answer an open question: those that it implies, the proposals that statements
 // on its subject make, and the claims of the catalogue topics that it names.
 func (v *view) choices(ctx context.Context, question string) ([]string, error) {
-	choices := claim.Implied(question)
+	choices, asked := claim.Implied(question), stems(question)
 	if len(choices) == 0 {
 		statements, err := v.retrieve(ctx, topic.Phrase(question, ""), store.Filter{})
 		if err != nil {
 			return nil, err
 		}
-		stemmer := passage.NewStemmer()
-		asked := stemmer.Stems(question)
 		for _, s := range statements {
 			for _, sentence := range passage.Sentences(s.Text) {
-				if isProposal(sentence) && covers(stemmer.Stems(sentence), asked) && len(choices) < mostChoices-2 {
+				if isProposal(sentence) && covers(stems(sentence), asked) && len(choices) < mostChoices-2 {
 					choices = appendClaim(choices, strings.TrimSuffix(sentence, "."))
 				}
 			}
 		}
 	}
-	near := v.topics.Near(question, mostChoices)
+	near := slices.DeleteFunc(v.topics.Near(question, mostChoices), func(t *topic.Topic) bool {
+		return !covers(asked, stems(t.Name)) // Near allows for misspellings, and takes "policy" for "police"
+	})
 	if t, _ := v.topics.Interpret(question); t != nil {
 		near = []*topic.Topic{t}
 	}

@@ -12,12 +12,10 @@ import (
 )
 
 const (
-	// stemLetters is how much of a word counts, so that "funded" is "funding".
-	stemLetters = 4
-	// chance is the likeness of unrelated texts on one topic. It costs nothing, or
+	// chance is the similarity of unrelated texts on one topic. It costs nothing, or
 	// the oddest texts, which are the likeliest to be mislabelled, would rise.
 	chance = 0.05
-	// steepness halves a text's worth at a likeness of 0.22, which two wordings of
+	// steepness halves a text's score at a similarity of 0.22, which two wordings of
 	// one talking point reach.
 	steepness = 4
 )
@@ -39,19 +37,14 @@ func points[H any](hits []H, text func(H) string) []point {
 	return all
 }
 
-// stems lists the starts of a text's content words, each once.
-func stems(text string) []string {
-	all := make([]string, 0, len(text)/8)
-	for text != "" {
+// stems lists the stems of a text's content words, each once.
+func stems(rest string) []string {
+	all := make([]string, 0, len(rest)/8)
+	for rest != "" {
 		var word string
-		word, text = nextPiece(text)
-		if word = strings.ToLower(word); word != "" && !functionWords[word] {
-			end := 0
-			for range stemLetters {
-				_, size := utf8.DecodeRuneInString(word[end:])
-				end += size
-			}
-			all = append(all, word[:end])
+		word, rest = nextPiece(rest)
+		if word = strings.ToLower(word); word != "" && !text.IsStopWord(word) {
+			all = append(all, text.Stem(word))
 		}
 	}
 	slices.Sort(all)
@@ -77,12 +70,8 @@ func nextPiece(text string) (piece, rest string) {
 	return text[:len(text)-len(rest)], rest
 }
 
-// newBeside is the share of a point that is left to make once another is made.
+// newBeside is the factor by which a text's score falls once a similar one has been chosen.
 func (p point) newBeside(other point) float64 {
 	cosine := p.Cosine(other.Vector)
 	return math.Exp(-steepness * max(0, cosine-chance))
 }
-
-var functionWords = text.WordSet(`a about an and are as at be been but by can could did do does for from had has have how i if
-	in is it its may must no not of on or ought our s shall should so t than that the their there they this to us was we were what
-	when which who why will with would you allowed bad ban banned good legal right wrong`)

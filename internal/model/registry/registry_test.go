@@ -19,7 +19,7 @@ func TestTheDefaultNamesLinearWhenItCannotBeDownloaded(t *testing.T) {
 }
 
 func TestAnUnknownNameListsTheModels(t *testing.T) {
-	for _, name := range []string{"large", "minilm/model.json"} {
+	for _, name := range []string{"huge", "minilm/model.json"} {
 		if _, err := Canonical(name); err == nil || !strings.Contains(err.Error(), "minilm, linear") {
 			t.Errorf("%s: got %v", name, err)
 		}

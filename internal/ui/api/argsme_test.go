@@ -26,13 +26,14 @@ func TestArgsMeFieldsKeepTheSpeakerAndCautions(t *testing.T) {
 	c.get(argsMe, "query", "death penalty", "fields", "totalSize").has("@ugly", `{"totalSize":4}`)
 	c.get(argsMe, "query", "death penalty", "fields", "arguments.stance,arguments.premises.stance").has("totalSize", "",
 		"arguments.3", `{"context":{"author":"Dov Fennimarsk","cautions":"speaker-guessed"},"premises":[{"stance":"CON"}],"stance":"CON"}`)
-	c.get(argsMe, "query", "Should the death penalty be abolished?", "fields", "arguments.stance").has("arguments.0.conclusion", "The death penalty should be used")
+	c.get(argsMe, "query", "arguments on the death penalty", "fields", "arguments.stance").has("arguments.0.conclusion", "The death penalty should be used")
 }
 
 func TestArgsMeStanceIsTowardTheQuery(t *testing.T) {
 	c := serve(t, debate(t), local)
 	for query, want := range map[string][2]string{
-		"gun control": {"PRO", "query"}, "Gun Rights": {"CON", "query"}, "guns": {"CON", "query"}, "Is gun violence rising?": {"PRO", "conclusion"},
+		"gun control": {"PRO", "query"}, "Gun Rights": {"CON", "query"}, "guns": {"CON", "query"}, "gun violence": {"PRO", "conclusion"},
+		"Should gun laws be stricter?": {"PRO", "query"},
 	} {
 		c.get(argsMe, "query", query).has("arguments.0.premises.0.stance", "PRO", "arguments.0.stance", want[0], "query.properties.stanceToward", want[1])
 	}

@@ -204,7 +204,7 @@ func TestBodiesAreCapped(t *testing.T) {
 func TestABusyModelStopsOnlyWhatNeedsIt(t *testing.T) {
 	c := serve(t, debate(t), web.Options{Loopback: true, Models: busy.NewLimit(0, 0, 0)})
 	for _, a := range []answer{
-		c.get("/api/v1/search?q=night+trains"), c.get("/api/v1/search?q=death+penalty&claim=Hanging+is+just"), c.get("/api/v2/arguments?query=night+trains"),
+		c.get("/api/v1/search?q=night+trains"), c.get("/api/v1/search?q=death+penalty&claim=Hanging+is+right"), c.get("/api/v2/arguments?query=night+trains"),
 		c.get("/api/v1/documents?q=minimum+wage"), c.get("/api/v1/key-points?q=death+penalty"), c.get("/api/v1/export/arguments?q=night+trains"),
 		c.post("/api/v1/analyse", someText), c.post("/api/v1/classify", object{"records": []object{someText}}),
 		c.get("/search?q=night+trains"), c.get("/search?q=minimum+wage&tab=documents"), c.get("/export?q=night+trains&format=csv"),

@@ -81,10 +81,10 @@ func TestTopicViews(t *testing.T) {
 	})
 	t.Run("why, for every way to find an argument", func(t *testing.T) {
 		for query, parts := range map[string][]string{
-			penalty + "&kind=speech":                                 {"courts make mistakes", "Copy the citation", "Ada Quillfern, Assembly Record, 25 March 2020, https://example.org/1", "The words alone", "Taken from a category or list", "death penalty</mark> activists"},
-			penalty + "&kind=speech&method=text":                     {"courts make mistakes", "This method leaves it out", "!With the stance"},
-			penalty + "&kind=post&method=graph":                      {"stance strength", "Thursday", "ignores what the words say", "Taken from a category or list"},
-			penalty + "&claim=The+death+penalty+should+be+abolished": {"should be abolished</h1>", "kept only on the catalogue"},
+			penalty + "&kind=speech":                      {"courts make mistakes", "Copy the citation", "Ada Quillfern, Assembly Record, 25 March 2020, https://example.org/1", "The words alone", "Taken from a category or list", "death penalty</mark> activists"},
+			penalty + "&kind=speech&method=text":          {"courts make mistakes", "This method leaves it out", "!With the stance"},
+			penalty + "&kind=post&method=graph":           {"stance strength", "Thursday", "ignores what the words say", "Taken from a category or list"},
+			penalty + "&claim=The+death+penalty+is+wrong": {"is wrong</h1>", "kept only on the catalogue"},
 		} {
 			expect(t, h, linkNamed(t, expect(t, h, query, 200), why), 200, parts...)
 		}
@@ -136,7 +136,7 @@ Edda Lindqvarn,I support the death penalty because it deters murder.
 		}
 	})
 	t.Run("a claim outside the catalogue", func(t *testing.T) {
-		const query = penalty + "&claim=The+death+penalty+should+be+abolished"
+		const query = penalty + "&claim=The+death+penalty+is+wrong"
 		body := expect(t, h, query, 200, `id="topic" data-fill`, "has to read the statements", "!<blockquote")
 		expect(t, h, linkNamed(t, body, "Find the arguments"), 200, "<blockquote")
 		expect(t, h, query, 200, "<blockquote", "!has to read")

@@ -100,7 +100,7 @@ func TestPages(t *testing.T) {
 		{"kind", penalty + "&kind=speech", 200, []string{`value="speech" checked`, "courts make mistakes", "!Bruno"}},
 		{"citable", penalty + "&citable=true", 200, []string{"2 arguments", "!Dov"}},
 		{"graph method", penalty + "&method=graph", 200, []string{"whatever the words say", "Thursday", "stance strength", "only from the speaker", "?method=graph"}},
-		{"another claim", penalty + "&claim=The+death+penalty+should+be+abolished", 200, []string{"should be abolished</h1>", "not in the catalogue", "Reword", "Back to the first wording"}},
+		{"another claim", penalty + "&claim=The+death+penalty+is+wrong", 200, []string{"is wrong</h1>", "not in the catalogue", "Reword", "Back to the first wording"}},
 		{"no result", "/search?q=zeppelins", 200, []string{"the claim", "No arguments found", "other words"}},
 		{"nothing from a person", "/search?q=socialism&person=Ada+Quillfern", 200, []string{"Socialism is a good system", "without filters", "Try instead", "capital punishment"}},
 		{"surname alone", "/search?q=Quillfern", 200, []string{"Did you mean a person", "/person?name=Quillfern"}},
