@@ -16,4 +16,4 @@ rows:
   - {name: texts apart, family: tunable, options: {<<: *encoder, apart: true}}
   - {name: entailment base apart, family: tunable, options: {epochs: 2, context: claim, apart: true}}
 reference:
-  2: {encoder: 0.57; target 0.75, "encoder, k=3": 0.64 (k not stated)}
+  2: {encoder: 0.57, "encoder, k=3": 0.64 (k not stated)}

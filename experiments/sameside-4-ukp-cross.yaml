@@ -16,4 +16,4 @@ rows:
   - {name: entailment base apart, family: tunable, options: &apart {epochs: 2, context: claim, apart: true}}
   - {name: "the same, linked pairs", family: tunable, options: *apart, linked: true}
 reference:
-  2: {encoder: 0.57; target 0.75, "encoder, k=3": 0.64 (k not stated)}
+  2: {encoder: 0.57, "encoder, k=3": 0.64 (k not stated)}

@@ -21,5 +21,5 @@ rows:
   - {name: "TACAM, ArgQ first", family: tunable, options: *tacam, first: [arguments/ibm-argq-rank-30k]}
   - {name: TACAM on the entailment base, family: tunable, options: {epochs: 2, context: claim}}
 reference:
-  3: {TF-IDF: 0.58, TACAM: target 0.72}
-  2: {TF-IDF: 0.74, TACAM: target 0.81}
+  3: {TF-IDF: 0.58}
+  2: {TF-IDF: 0.74}

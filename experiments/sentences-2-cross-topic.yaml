@@ -29,5 +29,5 @@ rows:
   - {name: "entailment base, gun control", family: tunable, options: *entailment, folds: [gun control]}
   - {name: "TACAM on BERT-base, gun control", family: tunable, options: {base: google-bert/bert-base-uncased, epochs: 2, context: topic}, folds: [gun control]}
 reference:
-  3: {TF-IDF: 0.40 (all topics), "entailment base, all topics": target 0.62, "TACAM on BERT-base, gun control": 0.62 (all topics)}
-  2: {TF-IDF: 0.59 (all topics), "entailment base, all topics": target 0.76}
+  3: {TF-IDF: 0.40 (all topics), "TACAM on BERT-base, gun control": 0.62 (all topics)}
+  2: {TF-IDF: 0.59 (all topics)}

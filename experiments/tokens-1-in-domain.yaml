@@ -20,5 +20,3 @@ rows:
   - {name: "entailment base, four epochs", family: tunable, options: {epochs: 4, batch_size: 16, context: claim, crf: true}}
   - {name: "entailment base, fitted bias", family: tunable, options: &fitted {epochs: 2, context: claim, crf: true, fit_bias: true}}
   - {name: "entailment base, fitted bias, ArgQ first", family: tunable, options: *fitted, first: [arguments/ibm-argq-rank-30k]}
-reference:
-  3: {encoder with a CRF: target 0.68}

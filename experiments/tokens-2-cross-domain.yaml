@@ -19,5 +19,3 @@ rows:
   - {name: entailment base with a CRF, family: tunable, options: {epochs: 2, context: claim, crf: true}}
   - {name: "entailment base, fitted bias", family: tunable, options: &fitted {epochs: 2, context: claim, crf: true, fit_bias: true}}
   - {name: "entailment base, fitted bias, ArgQ first", family: tunable, options: *fitted, first: [arguments/ibm-argq-rank-30k]}
-reference:
-  3: {encoder with a CRF: target 0.60}

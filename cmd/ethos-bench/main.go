@@ -1,5 +1,5 @@
 // Command ethos-bench measures ethos, and its peers on the same inputs, and
-// prints the figures as Markdown. docs/scale.md describes it.
+// prints the figures as Markdown. experiments/measurements.md describes it.
 package main
 
 import (

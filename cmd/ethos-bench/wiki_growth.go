@@ -15,7 +15,7 @@ import (
 	"ethos/internal/source/bzip2"
 )
 
-// The unpacked sizes of the whole dumps, whose sources docs/scale.md gives.
+// The unpacked sizes of the whole dumps, whose sources experiments/measurements.md gives.
 const (
 	wholeWikipedia = 110e9
 	wholeWikidata  = 1700e9

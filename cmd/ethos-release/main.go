@@ -82,14 +82,18 @@ func (r release) write(ctx context.Context, root string, out io.Writer) error {
 	return err
 }
 
-// readTexts reads the licence, the notices and the manual.
+// readTexts reads the licence, the notices, the changelog and the manual, with the pages that it links to.
 func readTexts(root fs.FS) ([]file, error) {
-	docs, err := fs.Glob(root, "docs/*.*")
-	if err != nil {
-		return nil, err
+	names := []string{"LICENSE", "NOTICE.md", "README.md", "CHANGELOG.md"}
+	for _, pattern := range []string{"docs/*.*", "experiments/*.md", "labels/*.md"} {
+		pages, err := fs.Glob(root, pattern)
+		if err != nil {
+			return nil, err
+		}
+		names = append(names, pages...)
 	}
 	var texts []file
-	for _, name := range append([]string{"LICENSE", "NOTICE.md", "README.md"}, docs...) {
+	for _, name := range names {
 		data, err := fs.ReadFile(root, name)
 		if err != nil {
 			return nil, err

@@ -36,6 +36,7 @@ func project(t *testing.T) string {
 		"internal/ui/cli/cli.go": "package cli\nvar release string\nfunc Release() string { return release }",
 		"lib/go.mod":             "module example.org/lib\n", "lib/used/used.go": "package used", "lib/LICENSE": "terms of lib",
 		"LICENSE": "ours", "NOTICE.md": "notices", "README.md": "read me", "docs/tutorial.md": "steps",
+		"CHANGELOG.md": "upgrade", "experiments/README.md": "tables",
 	} {
 		files[name] = &fstest.MapFile{Data: []byte(content)}
 	}
@@ -73,6 +74,7 @@ func TestARelease(t *testing.T) {
 	}
 	files := untar(packed)
 	for name, want := range map[string]string{"LICENSE": "ours", "NOTICE.md": "notices", "docs/tutorial.md": "steps",
+		"CHANGELOG.md": "upgrade", "experiments/README.md": "tables",
 		"THIRD_PARTY_LICENSES.txt": "example.org/lib v1.2.3: LICENSE\n\nterms of lib"} {
 		if !bytes.Contains(files[folder+"/"+name].data, []byte(want)) {
 			t.Errorf("%s lacks %q", name, want)

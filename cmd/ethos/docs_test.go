@@ -18,7 +18,7 @@ func TestDocsCommandsParse(t *testing.T) { clitest.Docs(t, program) }
 
 func TestDocsLinksResolve(t *testing.T) {
 	pages := clitest.Manual(t)
-	anchors, indexed := map[string][]string{}, map[string]bool{"docs/README.md": true}
+	anchors, indexed := map[string][]string{}, map[string]bool{}
 	for _, page := range pages {
 		anchors[page.Path] = page.Anchors
 	}
@@ -40,12 +40,12 @@ func TestDocsLinksResolve(t *testing.T) {
 			} else if address.Fragment != "" && !slices.Contains(anchors[target], address.Fragment) {
 				t.Errorf("%s links to %s, but that page has no such heading", page.Path, link)
 			}
-			indexed[target] = indexed[target] || page.Path == "docs/README.md"
+			indexed[target] = indexed[target] || page.Path == "README.md"
 		}
 	}
 	for _, page := range pages {
 		if strings.HasPrefix(page.Path, "docs/") && !indexed[page.Path] {
-			t.Errorf("docs/README.md does not list %s", page.Path)
+			t.Errorf("README.md does not list %s", page.Path)
 		}
 	}
 }
@@ -54,7 +54,7 @@ func TestDocsHaveTheReference(t *testing.T) { clitest.Reference(t, program()) }
 
 // Comments and messages name pages too.
 func TestDocsThatTheCodeNamesExist(t *testing.T) {
-	named := regexp.MustCompile(`\bdocs/[a-z-]+\.md`)
+	named := regexp.MustCompile(`\b(docs|experiments|labels)/[A-Za-z-]+\.md`)
 	for _, folder := range []string{"cmd", "internal"} {
 		err := fs.WalkDir(clitest.Root, folder, func(name string, _ fs.DirEntry, err error) error {
 			if err != nil || !slices.Contains([]string{".go", ".yaml", ".html"}, path.Ext(name)) || strings.HasSuffix(name, "_test.go") {

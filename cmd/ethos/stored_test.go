@@ -157,7 +157,7 @@ func TestEachFormatHasAFixture(t *testing.T) {
 	}
 	for _, path := range paths {
 		if absent(path) {
-			t.Errorf("%s is missing; docs/stored-data.md says how to add it", path)
+			t.Errorf("%s is missing; docs/contributing.md says how to add it", path)
 		}
 	}
 	names := learners.Names()

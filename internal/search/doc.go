@@ -10,4 +10,10 @@
 //
 // A build has already retrieved and judged the statements on each catalogue topic, so a search for one
 // reads those labels from the store and only ranks them.
+//
+// Words from a work may be a character's. On a sensitive topic they are shown only on the side that their author
+// takes by other sources, and never for a user's own claim.
+//
+// For documents, the candidates are sentences that mention the subject, and reasons that follow one. Headings, lists,
+// questions, fragments and boilerplate are dropped. A document gets two places in a column before any gets a third.
 package search

@@ -123,7 +123,7 @@ func (e *Experiment) Prepare() error {
 	e.Title, e.Protocol = cmp.Or(e.Title, e.Name), cmp.Or(e.Protocol, OwnSplit)
 	switch {
 	case e.Data.Path == "" || len(e.Rows) == 0:
-		return errors.New("an experiment needs data and rows; see docs/experiments.md")
+		return errors.New("an experiment needs data and rows; see experiments/README.md")
 	case !slices.Contains(protocols, e.Protocol):
 		return fmt.Errorf("the protocol is %q; use one of %s", e.Protocol, strings.Join(protocols, ", "))
 	case slices.ContainsFunc(e.Classes, func(n int) bool { return n != 2 && n != 3 }):

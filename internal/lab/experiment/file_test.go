@@ -68,12 +68,13 @@ func TestTwoClassesJoinTheSidesOfThree(t *testing.T) {
 	}
 }
 
-var update = flag.Bool("update", false, "rewrite the tables of docs/experiments.md")
+var update = flag.Bool("update", false, "rewrite the tables of experiments/README.md")
 
 //go:generate go test -run TestThePageShowsTheCommittedResults -update
 
 func TestThePageShowsTheCommittedResults(t *testing.T) {
-	const page, mark = "../../../docs/experiments.md", "<!-- `go generate ./internal/lab/experiment` writes the rest. -->\n"
+	const page = "../../../experiments/README.md"
+	const mark = "<!-- `go generate ./internal/lab/experiment` writes the rest. -->\n"
 	l := lab{T: t}
 	results, err := OpenResults("../../../experiments/results.jsonl")
 	l.must(err)

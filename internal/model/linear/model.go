@@ -4,6 +4,16 @@
 // Each task has two heads. The taught head knows the wording of the topics that
 // it was trained on. The general head serves every other topic from cues alone,
 // and is calibrated on topics that it has not seen.
+//
+// The topic's terms, the person's name, gendered pronouns and the two US parties are masked. The cues of cues.txt
+// compose like signs around a term, so "voted against a ban on fracking" is for fracking. The term's aim, from the
+// topic's sided terms and causes or else from the claim's own cues, turns that into a side.
+//
+// A side is shown from the probability at which held-out precision is 0.88. Four rules hold the weights back:
+//   - A text with none of the topic's terms or search words is none.
+//   - The general head shows a text only for a clear cue or a sided term.
+//   - A clear cue is not outvoted by the topic's usual side. A short text follows the cue; a long one is not shown.
+//   - A view that is only alleged, or is plainly somebody else's, is none in evidence and in a short statement.
 package linear
 
 import (

@@ -1,5 +1,14 @@
 // Package sameside judges whether two arguments take the same side: each pair
 // by itself, and then through the graph of all the pairs of a topic.
+//
+// A stance model scores a pair as pq + (1−p)(1−q), where p and q are each text's P(pro) given that it takes a side.
+// The bundled model blends the log odds of that with the pair model's.
+//
+// In the graph, texts are nodes, and an edge's confidence is max(score, 1−score), or 1 for a known pair. A path has at
+// most K edges, where the extraction paper takes exactly K. Its confidence is the product of theirs. The most
+// confident path decides, the pair's own edge included, and the new score is (1 + ∏(2·score − 1)) / 2. So if A and B
+// score 0.6, A and C 0.9, and B and C 0.1, the path through C wins with 0.81, and A and B get 0.18. Scores that come
+// from each text's side seldom contradict each other, so it is mostly known pairs that change an answer.
 package sameside
 
 import (

@@ -35,7 +35,7 @@ func resumeFixture(t *testing.T, format int, start string, change func(notes map
 	p.Checkpoint, p.Start = filepath.Join(t.TempDir(), "checkpoint"), start
 	file, err := readTensors(fixture(format))
 	if err != nil {
-		t.Fatalf("%v; docs/stored-data.md says how to add it", err)
+		t.Fatalf("%v; docs/contributing.md says how to add it", err)
 	}
 	change(file.notes)
 	if err := file.write(p.Checkpoint); err != nil {

@@ -1,6 +1,19 @@
 // Package keypoint sums up each side's arguments as its few distinct reasons.
 // Each is named by a sentence of one of its arguments, and holds only the
 // arguments that have a sentence like that one. The rest stay unassigned.
+//
+// At most 600 arguments a side are read: everybody's best, then everybody's second best, and so on.
+//
+//  1. Sentences are compared by 0.6 of the cosine of their embeddings and 0.4 of that of their TF-IDF vectors, with
+//     the topic taken out of both. The linear model uses TF-IDF alone.
+//  2. A name is a whole statement of 5 to 30 words that gives a reason, needs no context, carries no caution and, read
+//     alone, takes its argument's side.
+//  3. Names are chosen in turn for the most voices without a point, and for being unlike the earlier names. A voice
+//     is a speaker who repeats no other's wording.
+//  4. An argument goes to the name that one of its sentences is most like, from 0.3, or 0.2 for TF-IDF alone.
+//
+// A point needs two voices, and one more for each 200 arguments read. It holds at most three arguments of one person.
+// A reason in very different words is missed, and two names can still say nearly the same.
 package keypoint
 
 import (

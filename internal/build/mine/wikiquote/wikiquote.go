@@ -11,6 +11,10 @@
 // An original in another language gives way to its first translation. A year outside the speaker's life or the
 // heading's decade is an edition's, and is left out. Words from a book get the caution from-work, unless it is called
 // letters, essays or the like, or its author is known for a profession and not for fiction.
+//
+// An entry of the block list holds against one person, and anybody else credited with the words keeps them. A text
+// matches if it holds the entry, is an excerpt of it, or shares nine keywords with it in order. A negation more or
+// less is no match, nor is a text that is closer to a quotation for which the same page has a source.
 package wikiquote
 
 import (

@@ -30,10 +30,10 @@ type Block struct{ Language, Text string }
 // Root is the repository, for a test in cmd/NAME.
 var Root = os.DirFS("../..")
 
-// Manual reads the pages at the root and under docs.
+// Manual reads the pages at the root and under docs, experiments and labels.
 func Manual(t *testing.T) (pages []Page) {
 	t.Helper()
-	for _, pattern := range []string{"*.md", "docs/*.md"} {
+	for _, pattern := range []string{"*.md", "docs/*.md", "experiments/*.md", "labels/*.md"} {
 		paths, err := fs.Glob(Root, pattern)
 		if err != nil || paths == nil {
 			t.Fatalf("no page is like %s: %v", pattern, err)
