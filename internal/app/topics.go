@@ -55,8 +55,11 @@ func (a *App) optionalTopic(ctx context.Context, name string) (*topic.Topic, err
 		return nil, err
 	}
 	is := func(term string) bool { return strings.EqualFold(term, strings.TrimSpace(name)) }
-	if t, _ := topics.Interpret(name); t != nil && slices.ContainsFunc(slices.Concat(t.SearchOnly, t.Terms), is) {
-		return t, nil
+	if t, _ := topics.Interpret(name); t != nil {
+		neutral := slices.ContainsFunc(t.Terms, is) && !slices.ContainsFunc(t.ConCauses, is)
+		if neutral || slices.ContainsFunc(t.SearchOnly, is) {
+			return t, nil
+		}
 	}
 	return a.topicNamed(ctx, name)
 }

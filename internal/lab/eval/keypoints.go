@@ -66,7 +66,8 @@ func MatchKeyPoints(ctx context.Context, set dataset.KeyPoints, split string, me
 		}
 	}
 	if len(topics) == 0 {
-		return Matching{}, fmt.Errorf("no argument is in the split %q; use train, dev or test", split)
+		err := fmt.Errorf("no argument is in the split %q; use train, dev or test", split)
+		return Matching{}, corpus.WithField(err, "split")
 	}
 	for _, t := range topics {
 		elsewhere := func(it dataset.Item) bool { return it.Split != split || it.Topic != t }

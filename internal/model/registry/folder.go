@@ -46,7 +46,8 @@ func Reserve(dir string) (release func(), err error) {
 	if got, err := lock.TryLock(); err != nil {
 		return nil, err
 	} else if !got {
-		return nil, corpus.ErrBusy.Errorf("another train is writing to %s; wait for it, or use another folder", dir)
+		err := corpus.ErrBusy.Errorf("another train is writing to %s; wait for it, or use another folder", dir)
+		return nil, corpus.WithField(err, "out")
 	}
 	release = func() {
 		_ = lock.Unlock()

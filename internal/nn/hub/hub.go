@@ -59,7 +59,7 @@ func Fetch(ctx context.Context, name, revision string, files []string) (dir stri
 	if commit := repo.commit(revision); commit != "" && repo.hasAll(commit, files) {
 		return repo.snapshot(commit), nil
 	}
-	return "", fmt.Errorf("%s: %w; try again when the hub can be reached, which resumes the download, "+
+	return "", fmt.Errorf("%s: %w; the download goes on when the hub can be reached again, "+
 		"or use --model linear, which needs no download", name, err)
 }
 

@@ -12,7 +12,7 @@ type Build struct {
 	Inputs []string `arg:"" optional:"" name:"input" help:"Files, folders and archives. The format comes from the content."`
 	StoreFlag
 	JSONFlag
-	Model string `placeholder:"NAME" help:"The classifier: minilm (the default; downloads 330 MB once), linear (offline), or a folder that train wrote."`
+	Model string `placeholder:"NAME" help:"The classifier: minilm (the default; downloads 330 MB once, and has large judge new claims), large (740 MB; slower), linear (offline), or a folder that train wrote."`
 	TopicsFlags
 	Seeds         string   `placeholder:"FILE" help:"Known stances (person, topic, stance), or IBM's category-stance table."`
 	MinSupport    *int     `placeholder:"N" help:"Keep a correlation whose support is above N (default: 10)."`
