@@ -30,7 +30,7 @@ func TestCompletionOffersVerbsFlagsAndValues(t *testing.T) {
 		"ethos search zoos --method ":        "combined graph text",
 		"ethos search zoos --sort=d":         "date",
 		"ethos search zoos --kind ":          "news post quotation speech",
-		"ethos build --model ":               "linear minilm",
+		"ethos build --model ":               "large linear minilm",
 		"ethos export sta":                   "stances statements",
 		"ethos export --db x.db sta":         "stances statements",
 		"ethos export arguments --format ar": "argdown argsme",
