@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -52,6 +53,7 @@ func main() {
 }
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) (err error) {
+	slog.SetDefault(slog.New(slog.NewTextHandler(stderr, nil)))
 	opts, parts, err := parse(args, stdout, stderr)
 	if err != nil {
 		return err
@@ -68,13 +70,13 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) (err erro
 	defer func() { err = errors.Join(err, remove(work)) }()
 	if opts.Ethos == "" {
 		if opts.Ethos, err = bench.Compile(ctx, work); err != nil {
-			return err
+			return fmt.Errorf("%wrun this in a checkout of ethos, or name a binary with --ethos", err)
 		}
 	}
 	_, _ = fmt.Fprintln(stdout, "Hardware:", bench.Hardware())
 	// A part that fails does not cost the others their figures.
 	for _, p := range parts {
-		b := &bench.Bench{Ethos: opts.Ethos, Dir: filepath.Join(work, p.name), Data: opts.Data, Runs: opts.Runs, Log: stderr}
+		b := &bench.Bench{Ethos: opts.Ethos, Dir: filepath.Join(work, p.name), Data: opts.Data, Runs: opts.Runs}
 		failure := os.Mkdir(b.Dir, 0o755)
 		if failure == nil {
 			failure = p.run(ctx, b)

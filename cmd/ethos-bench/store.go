@@ -18,6 +18,7 @@ import (
 	"ethos/internal/lab/bench"
 	"ethos/internal/lab/bench/storegen"
 	"ethos/internal/store"
+	"ethos/internal/sys/progress"
 )
 
 type storeSuite struct {
@@ -49,10 +50,10 @@ func (s *storeSuite) run(ctx context.Context, b *bench.Bench) error {
 	}
 	dir := filepath.Join(cmp.Or(s.StoreDir, b.Dir), fmt.Sprintf("%d-people-seed-%d", s.People, s.StoreSeed))
 	l := &largeStore{storeSuite: s, Bench: b, dir: dir, db: filepath.Join(dir, "ethos.db")}
-	b.Logf("reading the samples")
+	progress.Logf("reading the samples")
 	samples, err := storegen.Read(ctx, b.Data, max(s.People/2, 2000))
 	if err != nil {
-		return err
+		return fmt.Errorf("%w; name the samples' folder with --data", err)
 	}
 	l.corpus = storegen.NewCorpus(samples, s.People, s.StoreSeed)
 	if err := l.create(ctx); err != nil {
@@ -151,7 +152,7 @@ func (l *largeStore) create(ctx context.Context) error {
 // with the model, so they are done again from nothing but the raw tables and the
 // model's kept answers.
 func (l *largeStore) derive(ctx context.Context) error {
-	l.Logf("deriving it again")
+	progress.Logf("deriving it again")
 	if err := storegen.Underive(ctx, l.db); err != nil {
 		return err
 	}
@@ -173,11 +174,11 @@ func (l *largeStore) fromNothing(ctx context.Context) (storeBuild, error) {
 	if err := errors.Join(os.RemoveAll(l.dir), os.MkdirAll(inputs, 0o755)); err != nil {
 		return storeBuild{}, err
 	}
-	l.Logf("generating the texts of %d people", l.People)
+	progress.Logf("generating the texts of %d people", l.People)
 	if err := l.corpus.Write(inputs); err != nil {
 		return storeBuild{}, err
 	}
-	l.Logf("building their store")
+	progress.Logf("building their store")
 	return l.build(ctx, inputs)
 }
 
@@ -196,7 +197,7 @@ func (l *largeStore) addDay(ctx context.Context) (storeBuild, error) {
 }
 
 func (l *largeStore) day(ctx context.Context) error {
-	l.Logf("adding days of tweets")
+	progress.Logf("adding days of tweets")
 	var days []storeBuild
 	for range min(l.Runs, 3) {
 		built, err := l.addDay(ctx)

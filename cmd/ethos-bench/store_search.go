@@ -21,6 +21,7 @@ import (
 	"ethos/internal/model/registry"
 	"ethos/internal/search"
 	"ethos/internal/store"
+	"ethos/internal/sys/progress"
 )
 
 const apiSearch, pageSearch = "/api/v1/search?", "/search?"
@@ -112,7 +113,7 @@ func (l *largeStore) warm(ctx context.Context, server string) (topics []store.To
 }
 
 func (l *largeStore) catalogue(ctx context.Context, server string) error {
-	l.Logf("searching")
+	progress.Logf("searching")
 	topics, first, err := l.warm(ctx, server)
 	if err != nil {
 		return err
@@ -154,7 +155,7 @@ func (l *largeStore) catalogue(ctx context.Context, server string) error {
 
 // loadWith counts a rate as kept where the answers do not fall behind the requests.
 func (l *largeStore) loadWith(ctx context.Context, what string, urls []string) {
-	l.Logf("%d requests a second: %s", l.Rate, what)
+	progress.Logf("%d requests a second: %s", l.Rate, what)
 	r := load.AtRate(ctx, urls, l.Rate)
 	l.Result(fmt.Sprintf("%d requests a second for %s, %s", l.Rate, l.Load, what),
 		fmt.Sprintf("%.0f answers a second, %d errors; %s", r.Rate(), r.Failed, spread(r)),
@@ -219,7 +220,7 @@ var outside = []string{
 }
 
 func (l *largeStore) phrases(ctx context.Context, server string) error {
-	l.Logf("searching outside the catalogue")
+	progress.Logf("searching outside the catalogue")
 	var r load.Result
 	var opening time.Duration
 	found := 0

@@ -13,6 +13,7 @@ import (
 	"ethos/internal/lab/bench"
 	"ethos/internal/lab/bench/wikigen"
 	"ethos/internal/source/bzip2"
+	"ethos/internal/sys/progress"
 )
 
 // The unpacked sizes of the whole dumps, whose sources experiments/measurements.md gives.
@@ -56,7 +57,7 @@ func (s *wikiSuite) wikidata(ctx context.Context, b *bench.Bench) error {
 	small, large, err := s.grow(ctx, b, "JSON", s.Entities, func() (dumpWriter, error) {
 		var dump bytes.Buffer
 		if _, err := unpackCopies(ctx, &dump, sample, 1); err != nil {
-			return nil, fmt.Errorf("%w; name the samples' folder with --data", err)
+			return nil, err
 		}
 		entities, err := wikigen.ReadEntities(dump.Bytes())
 		return entities.WriteWikidata, err
@@ -77,12 +78,12 @@ func (s *wikiSuite) grow(ctx context.Context, b *bench.Bench, format string, meg
 	}
 	one := func(size int64) (run generatedBuild, err error) {
 		work := bench.Size(size) + " of " + format
-		b.Logf("generating %s", work)
+		progress.Logf("generating %s", work)
 		path := filepath.Join(b.Dir, fmt.Sprintf("%d.%s", size, format))
 		if run.input, err = s.generate(ctx, path, size, load); err != nil {
 			return run, err
 		}
-		b.Logf("building %s", work)
+		progress.Logf("building %s", work)
 		if run.wikiBuild, err = buildWiki(ctx, b, path); err != nil {
 			return run, err
 		}
@@ -102,7 +103,7 @@ func (s *wikiSuite) grow(ctx context.Context, b *bench.Bench, format string, meg
 func (s *wikiSuite) generate(ctx context.Context, path string, size int64, load func() (dumpWriter, error)) (wikigen.Counts, error) {
 	write, err := load()
 	if err != nil {
-		return wikigen.Counts{}, err
+		return wikigen.Counts{}, fmt.Errorf("%w; name the samples' folder with --data", err)
 	}
 	f, err := os.Create(path)
 	if err != nil {

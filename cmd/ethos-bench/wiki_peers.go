@@ -12,6 +12,7 @@ import (
 	"strconv"
 
 	"ethos/internal/lab/bench"
+	"ethos/internal/sys/progress"
 )
 
 func (s *wikiSuite) dump(b *bench.Bench) string {
@@ -41,7 +42,7 @@ func (s *wikiSuite) peers(ctx context.Context, b *bench.Bench) error {
 	var built wikiBuild
 	var extracted int
 	for run := range b.Runs {
-		b.Logf("peers: run %d of %d", run+1, b.Runs)
+		progress.Logf("peers: run %d of %d", run+1, b.Runs)
 		var err error
 		if built, err = buildWiki(ctx, b, dump); err != nil {
 			return err

@@ -248,7 +248,8 @@ func modelFolderReachesWorkersOfItsKernel(s *site) {
 	worker := s.start("a", []string{"ETHOS_KERNELS=portable"}, "worker")
 	s.until("the worker is ready", func() bool { return strings.Contains(worker.log.String(), "ready") })
 	args := append(several, "--model", folder)
-	s.build(append(args, "--kernels", "avx2", "--wait", "3s")...).exits(cli.Failed).warns("no worker runs the kernels avx2", "--kernels portable")
+	s.build(append(args, "--kernels", "avx2", "--wait", "3s")...).exits(cli.Failed).
+		warns("no worker runs the kernels avx2", "with the kernels portable", "see --kernels")
 	s.build(append(args, "--kernels", "portable")...).exits(cli.Succeeded).likeLocal(args...)
 }
 

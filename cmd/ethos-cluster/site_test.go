@@ -190,7 +190,7 @@ func (s *site) forget(db string, paths ...string) {
 func (s *site) exports(db string) map[string]string {
 	all := map[string]string{}
 	s.withStore(db, func(opened *store.Store) {
-		engine := search.New(opened, io.Discard)
+		engine := search.New(opened)
 		for _, kind := range export.Kinds() {
 			for _, format := range export.Formats(kind) {
 				request := export.Request{Kind: kind, Format: format}

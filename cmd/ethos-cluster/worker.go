@@ -1,6 +1,8 @@
 package main
 
 import (
+	"log/slog"
+
 	"ethos/internal/build/cluster"
 	"ethos/internal/ui/cli"
 )
@@ -21,5 +23,5 @@ func (v *workerVerb) Run(c *cli.Console) error {
 	if v.Slots < 1 {
 		return cli.Misuse("--slots must be at least 1")
 	}
-	return cluster.Work(c.Ctx, v.config(), v.Slots, c.Log)
+	return cluster.Work(c.Ctx, v.config(), v.Slots, slog.New(slog.NewTextHandler(c.Log, nil)))
 }

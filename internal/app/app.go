@@ -7,7 +7,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log"
 	"log/slog"
 	"os"
 	"slices"
@@ -26,7 +25,7 @@ type App struct {
 }
 
 // New takes over an open store.
-func New(s *store.Store) *App { return &App{store: s, engine: search.New(s, log.Writer())} }
+func New(s *store.Store) *App { return &App{store: s, engine: search.New(s)} }
 
 // Open opens a store that exists.
 func Open(ctx context.Context, path string) (*App, error) {

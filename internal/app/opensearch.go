@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"io/fs"
-	"log"
 	"os"
 	"path/filepath"
 	"time"
@@ -104,7 +103,7 @@ func OpenWithIndex(ctx context.Context, r IndexRequest) (*App, IndexStatus, erro
 	if err != nil {
 		return nil, status, errors.Join(err, a.Close())
 	}
-	a.engine = search.NewWithIndex(a.store, index, log.Writer())
+	a.engine = search.NewWithIndex(a.store, index)
 	return a, status, nil
 }
 

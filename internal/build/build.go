@@ -67,6 +67,8 @@ type Report struct {
 type File struct {
 	store.Input
 	Unchanged bool `json:"unchanged"`
+	// Fields are the options that would mend its problems. They are known only where this build has read it.
+	Fields []string `json:"-"`
 }
 
 const separator = string(filepath.Separator)

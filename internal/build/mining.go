@@ -41,6 +41,8 @@ type Reading struct {
 	Problems []Problem
 	// Fault says why the file was not read to its end.
 	Fault string
+	// Fields are the options that would mend the problems or the fault. See corpus.WithField.
+	Fields []string
 	// CutShort is true where the fault is that the file ends early, and GivenUp
 	// where it lies with the workers or a disk, so that another try may succeed.
 	CutShort, GivenUp bool
@@ -62,6 +64,7 @@ func (r *Reading) Append(next Reading, offset int) {
 	r.Catalogue = cmp.Or(r.Catalogue, next.Catalogue)
 	r.Skips.Add(next.Skips)
 	r.Bad += next.Bad
+	r.Fields = append(r.Fields, next.Fields...)
 	for _, problem := range next.Problems[:min(len(next.Problems), maxProblems-len(r.Problems))] {
 		problem.Line += offset
 		r.Problems = append(r.Problems, problem)
@@ -112,6 +115,7 @@ func mineAll(ctx context.Context, all items, topics *topic.Catalogue, keep keepe
 			r.Bad++
 			if r.Bad <= maxProblems {
 				r.Problems = append(r.Problems, Problem{member, item.Line, item.Bad.Error()})
+				r.Fields = append(r.Fields, corpus.FieldsOf(item.Bad)...)
 			}
 			return nil
 		}
@@ -123,6 +127,7 @@ func mineAll(ctx context.Context, all items, topics *topic.Catalogue, keep keepe
 	})
 	if fault != nil {
 		r.Fault, r.CutShort = fault.Error(), errors.Is(fault, source.ErrCutShort)
+		r.Fields = append(r.Fields, corpus.FieldsOf(fault)...)
 		_, r.GivenUp = errors.AsType[*fs.PathError](fault)
 	}
 	m.flush()

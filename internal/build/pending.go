@@ -67,7 +67,7 @@ func (p *Pending) Finish(ctx context.Context, r Reading, shards []store.Shard) e
 			in.Formats = append(in.Formats, format)
 		}
 	}
-	in.Catalogue, in.Bad = r.Catalogue, r.Bad
+	in.Catalogue, in.Bad, p.Fields = r.Catalogue, r.Bad, r.Fields
 	for _, problem := range r.Problems {
 		in.Problems = append(in.Problems,
 			fmt.Sprintf("%s:%d: %s", filepath.Join(p.Name, problem.Member), problem.Line, problem.Cause))

@@ -21,7 +21,7 @@ import (
 	"ethos/internal/sys/progress"
 )
 
-// seedsFormat marks an input that was given with --seeds.
+// seedsFormat marks an input that was given as the seeds.
 const seedsFormat = "seeds"
 
 func (b *builder) readAll(ctx context.Context, opts Options) error {
@@ -81,7 +81,7 @@ func (b *builder) readAll(ctx context.Context, opts Options) error {
 	for _, p := range met {
 		b.report.Files = append(b.report.Files, p.File)
 		if p.Error != "" {
-			b.report.Failures = append(b.report.Failures, errors.New(p.Error))
+			b.report.Failures = append(b.report.Failures, corpus.WithField(errors.New(p.Error), p.Fields...))
 		}
 	}
 	return nil
@@ -114,7 +114,7 @@ func (b *builder) compare(path string, opts Options, earlier map[string]store.In
 	if unchanged {
 		in = old
 	}
-	return &Pending{Name: path, File: File{in, unchanged}, seen: seen, b: b}, nil
+	return &Pending{Name: path, File: File{Input: in, Unchanged: unchanged}, seen: seen, b: b}, nil
 }
 
 // fingerprint goes by content, since copying and unpacking can keep or change

@@ -171,7 +171,7 @@ func (r *resolver) seeds(ctx context.Context) (named []corpus.Seed, err error) {
 		}
 		t := r.topics.Lookup(raw.Value.Topic)
 		if t == nil {
-			r.dropped[fmt.Sprintf("seed on %.40q, which is not in the catalogue (add it with --topics)",
+			r.dropped[fmt.Sprintf("seed on %.40q, which is not in the catalogue (add it in a topics file)",
 				raw.Value.Topic)]++
 			continue
 		}

@@ -73,7 +73,8 @@ type DocumentSpan struct {
 // CheckForDocuments reports what is wrong with the query, asked of documents.
 func (q Query) CheckForDocuments() error {
 	if q.Person != "" || len(q.Kinds) > 0 || q.Method != "" {
-		return errors.New("documents have no speakers, so --person, --kind and --method do not apply; leave them out, or search the experts' words")
+		return errors.New("documents have no speakers, so a person, a kind and a method do not apply; " +
+			"leave them out, or search the experts' words")
 	}
 	if q.Occupation != "" || q.Sort == BySpeciality || q.Sort == ByReputation {
 		return errors.New("documents have no speakers, so they have no occupation, speciality or reputation; leave that out, or search the experts' words")

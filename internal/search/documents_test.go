@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"io"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -96,7 +95,7 @@ func (b backEnd) newLibrary(t *testing.T, documents ...corpus.Document) *library
 	if _, err := s.PutShard(t.Context(), "shard", mine.Shard(items, topic.Builtin()), store.Tally{}); err != nil {
 		t.Fatal(err)
 	}
-	l := &library{T: t, engine: NewWithIndex(s, b(t, s, documents), io.Discard)}
+	l := &library{T: t, engine: NewWithIndex(s, b(t, s, documents))}
 	l.useFinder("first")
 	return l
 }

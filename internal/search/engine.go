@@ -3,7 +3,6 @@ package search
 import (
 	"cmp"
 	"context"
-	"io"
 	"sync"
 	"sync/atomic"
 
@@ -22,7 +21,6 @@ type Engine struct {
 	index Index
 	// llm is nil unless the user named a language model.
 	llm *llm
-	log io.Writer
 
 	mu      sync.Mutex
 	current *view
@@ -53,13 +51,11 @@ type view struct {
 	*models
 }
 
-// New returns an engine for a store. Progress of any model download goes to log.
-func New(s *store.Store, log io.Writer) *Engine { return NewWithIndex(s, retrieve.StoreIndex(s), log) }
+// New returns an engine for a store.
+func New(s *store.Store) *Engine { return NewWithIndex(s, retrieve.StoreIndex(s)) }
 
 // NewWithIndex returns an engine that finds texts in another index than the store's own.
-func NewWithIndex(s *store.Store, index Index, log io.Writer) *Engine {
-	return &Engine{store: s, index: index, log: log}
-}
+func NewWithIndex(s *store.Store, index Index) *Engine { return &Engine{store: s, index: index} }
 
 // Store is the store that the engine reads.
 func (e *Engine) Store() *store.Store { return e.store }
@@ -136,7 +132,7 @@ func (e *Engine) newView(settings store.Settings, digest string) (*view, error) 
 		speakers:   single[*speakerIndex](),
 		leads:      cache.New[leadKey, Lead](cachedLeads),
 		keyPoints:  cache.New[string, *KeyPoints](cachedKeyPoints),
-		models:     newModels(settings, e.log),
+		models:     newModels(settings),
 	}
 	v.topicNames = sync.OnceValue(v.listTopicNames)
 	return v, err

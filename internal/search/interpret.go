@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"ethos/internal/corpus"
-	"ethos/internal/model/registry"
 	"ethos/internal/text/claim"
 	"ethos/internal/text/topic"
 )
@@ -34,8 +33,7 @@ type Reading struct {
 // OpenNote and UnjudgedNote tell a user why nothing is shown.
 const (
 	OpenNote     = "This question has no yes or no, so it has no two sides."
-	UnjudgedNote = "This store's model is linear, which cannot judge such a claim. The default model can: " +
-		"`ethos build --model " + registry.Default + "` moves the store to it."
+	UnjudgedNote = "This store's model is linear, which cannot judge such a claim. The default model can."
 )
 
 // interpret works out the claim that a query asks about and, with speakers, the people whom it names.

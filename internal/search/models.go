@@ -2,7 +2,6 @@ package search
 
 import (
 	"context"
-	"io"
 
 	"ethos/internal/corpus"
 	"ethos/internal/model"
@@ -47,7 +46,7 @@ type models struct {
 	reranker func(context.Context) (*embed.Reranker, error)
 }
 
-func newModels(settings store.Settings, log io.Writer) *models {
+func newModels(settings store.Settings) *models {
 	m := &models{modelName: settings.Model, modelID: settings.ModelID}
 	m.model = onDemand(func(ctx context.Context) (model.Classifier, error) { return registry.Open(ctx, m.modelName) })
 	m.claims = registry.ForClaims(m.modelName)

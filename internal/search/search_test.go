@@ -3,7 +3,6 @@ package search
 import (
 	"context"
 	"fmt"
-	"io"
 	"path/filepath"
 	"reflect"
 	"strings"
@@ -74,7 +73,7 @@ func newTown(t testing.TB) town {
 		said("c2", wage, "2015", corpus.Post, -0.85, "The minimum wage closes cafes."))
 	cora.Stances = map[string]graph.Position{"tax cuts": {Score: -1, Source: corpus.FromSeed}}
 	fenn := resident("Fenn Brook", "", nil, said("f1", wage, "2022-01-05", corpus.Quotation, 0.995, "Raise the minimum wage for carers."))
-	w := town{t, New(s, io.Discard)}
+	w := town{t, New(s)}
 	w.check(s.SetSettings(t.Context(), store.Settings{Model: "linear", Policy: corpus.Policy{Show: 0.7, StanceWeight: 1}}))
 	w.check(s.PutPeople(t.Context(), []store.PersonData{ada, bruno, cora, fenn, resident("Brisa Tolland", "", []string{"poet"})}))
 	w.check(s.PutCorrelations(t.Context(), []corpus.Correlation{

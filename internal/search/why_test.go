@@ -99,5 +99,5 @@ func TestLeadsRunTheModelOnlyWhenAskedAndOnce(t *testing.T) {
 		lead = must(w.FindLeads(t.Context(), r.Topic, r.Pro))["g1-minimum-wage"]
 		w.same([]any{lead.Text, lead.Span, lead.Pending, judged}, "[A minimum wage keeps the young in town true false 11]")
 	}
-	w.same(must(New(w.Store(), nil).Leads(t.Context(), r.Topic, r.Pro))["g1-minimum-wage"], lead)
+	w.same(must(New(w.Store()).Leads(t.Context(), r.Topic, r.Pro))["g1-minimum-wage"], lead)
 }

@@ -39,7 +39,8 @@ var (
 
 // The causes for which a record of any format is Bad.
 var (
-	ErrNotUTF8  = errors.New("bytes that are not UTF-8: name the file's character set with --encoding, such as --encoding windows-1252")
+	ErrNotUTF8 = corpus.WithField(
+		errors.New("bytes that are not UTF-8: name the file's encoding, such as windows-1252"), "encoding")
 	ErrTooLong  = fmt.Errorf("a record of over %d MiB", MaxRecord>>20)
 	ErrLongText = fmt.Errorf("a page or article of over %d MiB; split it", corpus.MaxText>>20)
 )

@@ -256,7 +256,7 @@ func TestUnreadableFileNamesItsCause(t *testing.T) {
 		"Dear diary\nToday":               `starts with "Dear diary"`,
 		"%PDF-1.7":                        "a PDF",
 		"\xd0\xcf\x11\xe0":                "save it as xlsx",
-		"l\x00i\x00":                      "--encoding utf-16le",
+		"l\x00i\x00":                      "the encoding utf-16le",
 		zipped("[Content_Types].xml", ""): "no xlsx workbook",
 	} {
 		if _, err := readLines(t, data, Options{}); !strings.Contains(fmt.Sprint(err), want) {

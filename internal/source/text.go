@@ -10,10 +10,13 @@ import (
 	"os"
 	"strings"
 	"unicode/utf8"
+
+	"ethos/internal/corpus"
 )
 
 // ErrBinary is the fault of a file that is no text as it was decoded.
-var ErrBinary = fmt.Errorf("%w: binary data; if it is UTF-16 text, pass --encoding utf-16le", ErrUnknown)
+var ErrBinary = corpus.WithField(
+	fmt.Errorf("%w: binary data; if it is UTF-16 text, name the encoding utf-16le", ErrUnknown), "encoding")
 
 // HasNULs reports whether head has more NULs than a padded text would.
 func HasNULs(head []byte) bool { return 3*bytes.Count(head, []byte{0}) > len(head) }

@@ -54,6 +54,8 @@ type Result struct {
 	Error string `json:"error,omitempty"`
 	Text  string `json:"-"`
 	Line  int    `json:"-"`
+	// Cause is the error that Error words.
+	Cause error `json:"-"`
 }
 
 // Span is an argument within a record's text or a document's sentence, in code points.
@@ -101,7 +103,7 @@ func (j Job) Run(ctx context.Context, in io.Reader, emit func(Result) error) err
 	lost := kind.Read(ctx, in, func(r record.Record) error {
 		p, err := j.parse(r, topics)
 		if err != nil {
-			p.Error = err.Error()
+			p.Error, p.Cause = err.Error(), err
 		}
 		if batch = append(batch, p); len(batch) == batchSize {
 			return flush()
@@ -109,7 +111,8 @@ func (j Job) Run(ctx context.Context, in io.Reader, emit func(Result) error) err
 		return nil
 	})
 	if errors.Is(lost, source.ErrUnknown) {
-		return errors.New(`the input is neither JSON nor a table: give records such as {"text": "...", "topic": "..."}, or --topic to label a document`)
+		return corpus.WithField(errors.New(`the input is neither JSON nor a table: give records such as `+
+			`{"text": "...", "topic": "..."}, or a topic to label a document by`), "topic")
 	}
 	return errors.Join(flush(), lost)
 }
@@ -117,9 +120,10 @@ func (j Job) Run(ctx context.Context, in io.Reader, emit func(Result) error) err
 func (j Job) header(has func(keys ...string) bool) error {
 	switch {
 	case !has(textKeys...):
-		return table.Lacks{Column: "text column", Advice: `head it "text"; for a document, give --topic`}
+		lacks := table.Lacks{Column: "text column", Advice: `head it "text"; for a document, give a topic`}
+		return corpus.WithField(lacks, "topic")
 	case j.Topic == "" && !has("topic", "claim"):
-		return table.Lacks{Column: "topic column", Advice: "add one, or give --topic"}
+		return record.ErrNoTopicColumn
 	}
 	return nil
 }
@@ -134,7 +138,7 @@ func (j Job) parse(r record.Record, topics map[[2]string]*topic.Topic) (p pendin
 	case !hasText:
 		return p, errors.New(`the record has no "text"`)
 	case name[0] == "":
-		return p, errors.New(`the record has no "topic"; add one, or give --topic`)
+		return p, record.ErrNoTopic
 	}
 	if topics[name] == nil {
 		topics[name] = j.Topics.Resolve(name[0], name[1])

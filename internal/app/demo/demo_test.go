@@ -3,7 +3,6 @@ package demo
 import (
 	"encoding/csv"
 	"encoding/json"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -47,7 +46,7 @@ func TestBuild(t *testing.T) {
 	must(0, must(Build(ctx, dir)).Close())
 	s := must(Build(ctx, dir)) // a folder can be used again
 	defer func() { must(0, s.Close()) }()
-	engine := search.New(s, io.Discard)
+	engine := search.New(s)
 	arguments := must(store.Collect(engine.Arguments(ctx, store.Filter{}, graph.Combined)))
 
 	t.Run("fills the graph", func(t *testing.T) {

@@ -78,7 +78,7 @@ func (o Options) header(has func(keys ...string) bool) error {
 	case !has(aKeys...) || !has(bKeys...):
 		return table.Lacks{Column: "columns for the two texts", Advice: "head them a and b"}
 	case o.Topic == "" && !has("topic", "claim"):
-		return table.Lacks{Column: "topic column", Advice: "add one, or give --topic"}
+		return record.ErrNoTopicColumn
 	}
 	return nil
 }
@@ -92,7 +92,7 @@ func (r *reader) pair(get func(keys ...string) string) (p sameside.Pair, err err
 	case p.B == "":
 		return p, errors.New(`the record has no text "b"`)
 	case name == "":
-		return p, errors.New(`the record has no "topic"; add one, or give --topic`)
+		return p, record.ErrNoTopic
 	}
 	p.Topic = r.topic(name, claim)
 	if r.IgnoreKnown {

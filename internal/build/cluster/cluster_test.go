@@ -145,7 +145,7 @@ func onlyLikeWorkersGetShards(r rig) {
 	r.worker(member{"old@host", "3-0000", "avx2"}, answers("old rules"))
 	refuses("Run the same release")
 	r.worker(member{"arm@host", r.self.version, "neon"}, answers("other kernels"))
-	refuses("--kernels neon")
+	refuses("with the kernels neon")
 	if answer, err := r.ask("mining", need{version: r.self.version}, ""); answer != "other kernels" {
 		r.Errorf("work that uses no kernel gives %q, %v", answer, err)
 	}

@@ -116,5 +116,5 @@ func (c *Coordinator) failure(err error) error {
 			return errors.New(cause)
 		}
 	}
-	return fmt.Errorf("%w (--attempts %d): %s", errGivenUp, c.opts.Attempts, cause)
+	return fmt.Errorf("%w (attempts: %d): %s", errGivenUp, c.opts.Attempts, cause)
 }

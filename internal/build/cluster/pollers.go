@@ -9,6 +9,7 @@ import (
 
 	"go.temporal.io/api/enums/v1"
 
+	"ethos/internal/corpus"
 	"ethos/internal/sys/retry"
 )
 
@@ -64,14 +65,16 @@ func (c *Coordinator) unmet(ctx context.Context, n need) (string, error) {
 	case slices.ContainsFunc(workers, n.metBy):
 		return "", nil
 	case len(sameVersion) > 0:
-		return "a worker with the kernels " + n.kernels, fmt.Errorf("no worker runs the kernels %s, and others give slightly other scores\n"+
-			"Give --kernels %s, or start workers with ETHOS_KERNELS=%[1]s", n.kernels, sameVersion[0].kernels)
+		err := fmt.Errorf("no worker runs the kernels %s, and others give slightly other scores\n"+
+			"Build with the kernels %s, or start workers with ETHOS_KERNELS=%[1]s", n.kernels, sameVersion[0].kernels)
+		return "a worker with the kernels " + n.kernels, corpus.WithField(err, "kernels")
 	case len(workers) > 0:
 		return "a worker of version " + n.version, fmt.Errorf("no worker has this build's version, %s, and others would give other results\n"+
 			"Run the same release of ethos-cluster on all machines", n.version)
 	}
 	return "a worker", fmt.Errorf("no worker is polling the task queue %q in the namespace %q at %s\n"+
-		"Start `ethos-cluster worker` with the same --address, --namespace, --task-queue and exchange", c.TaskQueue, c.Namespace, c.Address)
+		"Start `ethos-cluster worker` with the same address, namespace, task queue and exchange",
+		c.TaskQueue, c.Namespace, c.Address)
 }
 
 // workers asks who polls for workflows, which a worker does even when all its

@@ -41,8 +41,8 @@ type workerProcess struct {
 
 // Work mines and classifies until ctx ends. It takes up to slots shards of each
 // kind at once, and logs a line for each.
-func Work(ctx context.Context, config Config, slots int, output io.Writer) (err error) {
-	l, err := connect(ctx, config, slog.New(slog.NewTextHandler(output, &slog.HandlerOptions{Level: slog.LevelWarn})))
+func Work(ctx context.Context, config Config, slots int, logger *slog.Logger) (err error) {
+	l, err := connect(ctx, config, slog.New(warnings{logger.Handler()}))
 	if err != nil {
 		return err
 	}
@@ -52,9 +52,17 @@ func Work(ctx context.Context, config Config, slots int, output io.Writer) (err 
 		return err
 	}
 	defer func() { err = errors.Join(err, remove()) }()
-	c := &workerProcess{link: l, log: slog.New(slog.NewTextHandler(output, nil)), scratch: scratch}
+	c := &workerProcess{link: l, log: logger, scratch: scratch}
 	c.topics, c.models = newKept(c.openTopics), newKept(c.openModel)
 	return c.serve(ctx, slots, map[string]job{mineActivity: c.mine, classifyActivity: c.classify})
+}
+
+// warnings leaves out the progress that Temporal's client logs.
+type warnings struct{ slog.Handler }
+
+func (warnings) Enabled(_ context.Context, level slog.Level) bool { return level >= slog.LevelWarn }
+func (w warnings) WithAttrs(attrs []slog.Attr) slog.Handler {
+	return warnings{w.Handler.WithAttrs(attrs)}
 }
 
 // A job writes the result of the task that key names. It has dir to itself.

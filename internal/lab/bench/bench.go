@@ -4,7 +4,6 @@ package bench
 import (
 	"context"
 	"fmt"
-	"io"
 	"os/exec"
 	"path/filepath"
 	"runtime"
@@ -12,17 +11,11 @@ import (
 
 // Bench is what a part of the benchmark works with.
 type Bench struct {
-	Ethos string    // the binary under test
-	Dir   string    // an empty folder for this part, removed after it
-	Data  string    // the folder of real samples
-	Runs  int       // how often to repeat work that takes seconds
-	Log   io.Writer // progress
+	Ethos string // the binary under test
+	Dir   string // an empty folder for this part, removed after it
+	Data  string // the folder of real samples
+	Runs  int    // how often to repeat work that takes seconds
 	Report
-}
-
-// Logf says what the benchmark is doing.
-func (b *Bench) Logf(format string, args ...any) {
-	_, _ = fmt.Fprintf(b.Log, format+"\n", args...)
 }
 
 // Command returns a run of ethos in the part's folder.
@@ -39,7 +32,7 @@ func Compile(ctx context.Context, dir string) (binary string, err error) {
 		binary += ".exe"
 	}
 	if out, err := exec.CommandContext(ctx, "go", "build", "-o", binary, "ethos/cmd/ethos").CombinedOutput(); err != nil {
-		return "", fmt.Errorf("go build: %w\n%srun this in a checkout of ethos, or name a binary with --ethos", err, out)
+		return "", fmt.Errorf("go build: %w\n%s", err, out)
 	}
 	return binary, nil
 }

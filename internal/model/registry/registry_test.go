@@ -13,7 +13,7 @@ func TestTheDefaultNamesLinearWhenItCannotBeDownloaded(t *testing.T) {
 	t.Setenv("HF_HOME", t.TempDir())
 	t.Setenv("HF_HUB_CACHE", t.TempDir())
 	t.Setenv("HF_HUB_OFFLINE", "1")
-	if _, err := Open(t.Context(), ""); err == nil || !strings.Contains(err.Error(), "--model linear") {
+	if _, err := Open(t.Context(), ""); err == nil || !strings.Contains(err.Error(), "the model linear") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -22,7 +22,7 @@ var workers = sync.Pool{New: func() any { return new(worker) }}
 // row a token under a token head. A sequence's result does not depend on the others.
 func (n *Network) Logits(ctx context.Context, sequences []Sequence) ([]tensor.Matrix, error) {
 	if n.classifier == nil || !n.TokenHead && n.pooler == nil {
-		return nil, errors.New("the checkpoint has no classification head; fine-tune it with `ethos train --base`")
+		return nil, errors.New("the checkpoint has no classification head; train a model with it as the base")
 	}
 	return n.infer(ctx, sequences, true)
 }

@@ -14,6 +14,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"ethos/internal/corpus"
 )
 
 var (
@@ -59,8 +61,8 @@ func Fetch(ctx context.Context, name, revision string, files []string) (dir stri
 	if commit := repo.commit(revision); commit != "" && repo.hasAll(commit, files) {
 		return repo.snapshot(commit), nil
 	}
-	return "", fmt.Errorf("%s: %w; the download goes on when the hub can be reached again, "+
-		"or use --model linear, which needs no download", name, err)
+	return "", corpus.WithField(fmt.Errorf("%s: %w; the download goes on when the hub can be reached again, "+
+		"or use the model linear, which needs no download", name, err), "model")
 }
 
 func validate(name, revision string, files []string) error {

@@ -191,7 +191,7 @@ func TestWithoutTheHubOnlyTheCacheServes(t *testing.T) {
 			mustFetch(t, "main")
 			t.Setenv("HF_HUB_CACHE", t.TempDir())
 			_, err := Fetch(t.Context(), model, "main", files)
-			checkError(t, err, ErrUnavailable, "--model linear")
+			checkError(t, err, ErrUnavailable, "the model linear")
 		})
 	}
 }

@@ -1,6 +1,10 @@
 package date
 
-import "fmt"
+import (
+	"fmt"
+
+	"ethos/internal/corpus"
+)
 
 // Column settles whether the day or the month comes first in a file's dates.
 type Column struct {
@@ -31,17 +35,22 @@ func (c *Column) Settle(cell string, w Written) (string, error) {
 	case w.dmy == w.mdy:
 		return w.dmy, nil
 	case c.Order == "dmy" && w.dmy == "", c.Order == "mdy" && w.mdy == "":
-		return "", fmt.Errorf("the date %.40q does not fit --date-order %s", cell, c.Order)
+		return "", orderError("the date %.40q does not fit the date order %s", cell, c.Order)
 	case c.Order == "dmy", w.mdy == "":
 		return w.dmy, nil
 	case c.Order == "mdy", w.dmy == "":
 		return w.mdy, nil
 	case c.sawDMY && c.sawMDY:
-		return "", fmt.Errorf("the date %.40q could be %s or %s, and its column has both orders: write dates as 2020-03-25, or pass --date-order dmy or mdy", cell, w.dmy, w.mdy)
+		return "", orderError("the date %.40q could be %s or %s, and its column has both orders: "+
+			"write dates as 2020-03-25, or give the date order, dmy or mdy", cell, w.dmy, w.mdy)
 	case c.sawDMY:
 		return w.dmy, nil
 	case c.sawMDY:
 		return w.mdy, nil
 	}
-	return "", fmt.Errorf("the date %.40q could be %s or %s: pass --date-order dmy or --date-order mdy", cell, w.dmy, w.mdy)
+	return "", orderError("the date %.40q could be %s or %s: give the date order, dmy or mdy", cell, w.dmy, w.mdy)
+}
+
+func orderError(format string, args ...any) error {
+	return corpus.WithField(fmt.Errorf(format, args...), "date-order")
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -78,7 +79,7 @@ func TestEveryVariantMeansTheSameOrNamesItsFlag(t *testing.T) {
 			for _, v := range sourcetest.Variants(t, name, sample.content) {
 				got, err := meaning(t, name, v.Content, source.Options{})
 				if v.Flag != "" {
-					if !strings.Contains(fmt.Sprint(err), v.Flag) {
+					if !slices.Contains(corpus.FieldsOf(err), strings.TrimPrefix(v.Flag, "--")) {
 						t.Errorf("%s: %v, want a word of %s", v.Name, err, v.Flag)
 					}
 					settled := map[string]source.Options{"--encoding": {Encoding: v.Value}, "--date-order": {DateOrder: v.Value}}

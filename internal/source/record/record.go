@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"regexp"
@@ -18,6 +19,13 @@ import (
 	"ethos/internal/source"
 	"ethos/internal/source/jsonrecord"
 	"ethos/internal/source/table"
+)
+
+// The errors of records that need a topic, where the request has none to stand in.
+var (
+	ErrNoTopic       = corpus.WithField(errors.New(`the record has no "topic"; add one, or give one for all`), "topic")
+	ErrNoTopicColumn = corpus.WithField(
+		table.Lacks{Column: "topic column", Advice: "add one, or give one topic for all"}, "topic")
 )
 
 // Record is one row or JSON object. Its fields go by their keys (see table.KeyOf).

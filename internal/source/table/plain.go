@@ -82,7 +82,7 @@ func (reading Reading) Evident(head []byte) bool {
 func (reading Reading) schema(c columns) (schema, error) {
 	each, err := reading(c.keys)
 	if lacks, ok := errors.AsType[Lacks](err); ok {
-		return nil, &columnsError{lacks.Column, lacks.Advice, c.names}
+		return nil, corpus.WithField(&columnsError{lacks.Column, lacks.Advice, c.names}, corpus.FieldsOf(err)...)
 	}
 	if err != nil {
 		return nil, err

@@ -51,8 +51,9 @@ func (t *reader) fits(c columns) bool {
 }
 
 var (
-	errCategories = errors.New("a table of Wikipedia categories and their stances: pass it with --seeds")
-	errEvidence   = errors.New("a table of evidence, whose sentences are about people and not their words")
+	errCategories = corpus.WithField(
+		errors.New("a table of Wikipedia categories and their stances: give it as the seeds"), "seeds")
+	errEvidence = errors.New("a table of evidence, whose sentences are about people and not their words")
 )
 
 // schemaFor chooses by a table's columns. sample has its first rows, if they
@@ -123,7 +124,8 @@ func (t *reader) missingColumns(c columns, text, speaker string) error {
 			missing = append(missing, column.role+" column")
 		}
 	}
-	return &columnsError{strings.Join(missing, " and no "), "pick the columns with --text-column and --speaker-column", c.names}
+	err := &columnsError{strings.Join(missing, " and no "), "name the text column and the speaker column", c.names}
+	return corpus.WithField(err, "text-column", "speaker-column")
 }
 
 func quoteAll(names []string) string {

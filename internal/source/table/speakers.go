@@ -30,7 +30,8 @@ func listings(speaker string) schema {
 		case l.File == "":
 			return bad(errors.New("no file name"))
 		case len(l.File) > longestPath || strings.Contains(l.File, "\n"):
-			return bad(errors.New("a text where a file's name belongs: pick its column with --text-column"))
+			err := errors.New("a text where a file's name belongs: name its column as the text column")
+			return bad(corpus.WithField(err, "text-column"))
 		}
 		return record{Item: corpus.Item{Listing: l}, date: r.get(dateKeys...)}
 	}

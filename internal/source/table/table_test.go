@@ -125,23 +125,24 @@ func TestCutTableKeepsWholeRows(t *testing.T) {
 }
 
 func TestMessagesNameTheCause(t *testing.T) {
-	const advice = `the headers found are "Who", "Said"; pick the columns with --text-column and --speaker-column`
+	const advice = `the headers found are "Who", "Said"; name the text column and the speaker column` +
+		" [text-column speaker-column]"
 	for data, want := range map[string]string{
 		"Who;Said\nAda;Yes.\n":                    advice,
 		`{"n":1,"d":[{"Who":"Ada","Said":"Y"}]}`:  advice,
 		"text\nYes.\n":                            "no speaker column",
 		"text,name,Text\na,b,c\n":                 `two columns are named "text"`,
-		"Label,Concept,Category\nP,a,b\n":         "--seeds",
+		"Label,Concept,Category\nP,a,b\n":         "[seeds]",
 		"person,term,text,label,covered\n":        "evidence",
-		"text,name\nCaf\xe9,Ada\n":                "--encoding",
-		"text,name,date\nYes.,Ada,01/02/2024\n":   "could be 2024-02-01 or 2024-01-02: pass --date-order",
+		"text,name\nCaf\xe9,Ada\n":                "[encoding]",
+		"text,name,date\nYes.,Ada,01/02/2024\n":   "2024-02-01 or 2024-01-02: give the date order, dmy or mdy [date-order]",
 		"A letter\n\nDear Ada, how are you?\nBye": "unknown format",
 	} {
 		items, err := read(t, data, source.Options{})
 		if len(items) > 0 {
 			err = items[0].Bad
 		}
-		if !strings.Contains(fmt.Sprint(err), want) {
+		if !strings.Contains(fmt.Sprint(err, corpus.FieldsOf(err)), want) {
 			t.Errorf("%q: %v, want %s", data, err, want)
 		}
 	}

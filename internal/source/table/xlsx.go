@@ -85,7 +85,8 @@ func chooseSheets(book *excelize.File, want string) ([]string, error) {
 	if n, err := strconv.Atoi(want); err == nil && n >= 1 && n <= len(names) {
 		return names[n-1 : n], nil
 	}
-	return nil, fmt.Errorf("no sheet %q: --sheet takes one of %s, or its number", want, quoteAll(names))
+	unknown := fmt.Errorf("no sheet %q: name one of %s, or its number", want, quoteAll(names))
+	return nil, corpus.WithField(unknown, "sheet")
 }
 
 func (t *reader) readSheet(book *excelize.File, name string) error {

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
+	"slices"
 
 	"ethos/internal/corpus"
 	"ethos/internal/source"
@@ -26,8 +26,10 @@ func Read(path, encoding string) ([]byte, error) {
 		err = source.CheckText(string(data))
 	}
 	if err != nil {
-		// A verb's --encoding is for its other files.
-		return nil, errors.New(path + ": " + strings.ReplaceAll(err.Error(), "--encoding", "--topics-encoding"))
+		if slices.Contains(corpus.FieldsOf(err), "encoding") { // that field is for a request's other files
+			err = corpus.WithField(errors.New(err.Error()), "topics-encoding")
+		}
+		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return data, nil
 }

@@ -235,7 +235,7 @@ func (r *reader) endPage() {
 	switch {
 	case p.bad != nil:
 	case slices.ContainsFunc([]string{p.Title, p.Redirect, p.Wikitext, p.Revised, p.Site}, func(s string) bool { return !utf8.ValidString(s) }):
-		p.bad = errors.New("it is not UTF-8; name the file's character set with --encoding")
+		p.bad = source.ErrNotUTF8
 	case p.Title == "":
 		p.bad = errors.New("it has no title")
 	case !p.hasRevision:

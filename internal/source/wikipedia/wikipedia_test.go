@@ -67,7 +67,7 @@ func TestReadErrorIsPassedOn(t *testing.T) {
 }
 
 func TestBadPageIsSkipped(t *testing.T) {
-	for text, cause := range map[string]string{"caf\xe9": "--encoding", "a &bogus; b": "damaged"} {
+	for text, cause := range map[string]string{"caf\xe9": "the file's encoding", "a &bogus; b": "damaged"} {
 		items, err := read(strings.NewReader(strings.Replace(export, "new ", text, 1)))
 		if err != nil || len(items) != 4 || items[0].Bad == nil || !strings.Contains(items[0].Bad.Error(), cause) || items[1].Page == nil {
 			t.Errorf("%q: %+v, error %v", text, items, err)

@@ -42,7 +42,7 @@ func (v *classifyVerb) label(c *Console, settings *app.Settings, in io.Reader) e
 	err := settings.Classify(c.Ctx, request, func(r classify.Result) error {
 		if r.Error != "" {
 			bad++
-			c.Warn("%s:%d: %s", inputName(v.File), r.Line, r.Error)
+			c.Warn("%s:%d: %s%s", inputName(v.File), r.Line, r.Error, c.hint(r.Cause))
 		}
 		if v.JSON {
 			return PrintJSON(c, r)

@@ -12,6 +12,8 @@ import (
 	"text/tabwriter"
 	"unicode"
 
+	"github.com/alecthomas/kong"
+
 	"ethos/internal/app"
 	"ethos/internal/app/export"
 )
@@ -23,6 +25,8 @@ type Console struct {
 	In  io.Reader
 	Out *bufio.Writer
 	Log io.Writer
+	// verb is the parsed command line.
+	verb *kong.Context
 }
 
 // Print writes a line of the result.

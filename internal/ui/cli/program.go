@@ -94,6 +94,7 @@ func (p Program) Run(ctx context.Context, args []string, stdout, stderr io.Write
 	if errors.As(err, &mistake) {
 		verb = mistake.Context
 	}
+	c.verb = verb
 	if err != nil {
 		err = corpus.ErrInvalid.Wrap(err)
 	} else {
@@ -108,7 +109,7 @@ func (p Program) Run(ctx context.Context, args []string, stdout, stderr io.Write
 	case err == nil:
 		return Succeeded
 	case errors.Is(err, corpus.ErrInvalid):
-		c.Warn("%s: %v%s\n%s", p.Name, err, hint(verb, err), p.whereToLook(verb, args))
+		c.Warn("%s: %v%s\n%s", p.Name, err, c.hint(err), p.whereToLook(verb, args))
 		return Misused
 	case disk.Full(err):
 		left := "what was stored before is whole"
@@ -122,7 +123,7 @@ func (p Program) Run(ctx context.Context, args []string, stdout, stderr io.Write
 			err = errors.New("interrupted; " + v.Interrupted())
 		}
 	}
-	c.Warn("%s: %v%s", p.Name, err, hint(verb, err))
+	c.Warn("%s: %v%s", p.Name, err, c.hint(err))
 	return Failed
 }
 

@@ -19,6 +19,9 @@ func warnOfProblems(c *Console, r app.BuildReport) {
 		if more := f.Bad - len(f.Problems); more > 0 {
 			c.Warn("skipped %d more bad records in %s", more, f.Path)
 		}
+		if flags := c.seeFlags(f.Fields); flags != "" && f.Bad > 0 {
+			c.Warn("a flag may mend the bad records of %s%s", f.Path, flags)
+		}
 	}
 	warnOfStale(c, r)
 }

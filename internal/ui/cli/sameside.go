@@ -64,7 +64,7 @@ func (v *SameSide) Run(c *Console, p Program) error {
 	for _, r := range records {
 		if r.Bad != nil {
 			bad++
-			c.Warn("%s:%d: %v", inputName(v.File), r.Line, r.Bad)
+			c.Warn("%s:%d: %v%s", inputName(v.File), r.Line, r.Bad, c.hint(r.Bad))
 		} else if r.Known != "" {
 			known++
 		}

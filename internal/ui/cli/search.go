@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/alecthomas/kong"
-
 	"ethos/internal/app"
 	"ethos/internal/corpus"
 	"ethos/internal/corpus/graph"
@@ -37,7 +35,7 @@ func (*searchVerb) Help() string {
   ethos search school uniforms --from documents --opensearch http://localhost:9200 --index crawl --text-field content`
 }
 
-func (v *searchVerb) Run(c *Console, command *kong.Context) error {
+func (v *searchVerb) Run(c *Console) error {
 	q := app.SearchRequest{
 		Text: strings.Join(v.Query, " "), Claim: v.Claim, Limit: v.Limit, Offset: v.Offset,
 		SourceFilters: v.SourceFilters, SpeakerFilters: v.SpeakerFilters, SortChoice: v.SortChoice,
@@ -46,7 +44,7 @@ func (v *searchVerb) Run(c *Console, command *kong.Context) error {
 		return err
 	}
 	if v.From == app.FromDocuments {
-		return v.fromDocuments(c, command, q)
+		return v.fromDocuments(c, q)
 	}
 	if err := q.Check(); err != nil {
 		return err
@@ -54,7 +52,7 @@ func (v *searchVerb) Run(c *Console, command *kong.Context) error {
 	if v.Index != "" {
 		return Misuse("an index of your own holds documents; add --from documents")
 	}
-	return v.withBackEnd(c, command, v.StoreFlag, v.judge(), func(a *app.App) error {
+	return v.withBackEnd(c, v.StoreFlag, v.judge(), func(a *app.App) error {
 		r, err := a.Search(c.Ctx, q)
 		if err != nil {
 			return err
@@ -137,6 +135,11 @@ func advise(c *Console, r *app.SearchResponse) {
 	}
 }
 
+// toDefaultModel follows a note that the default model would do better.
+func toDefaultModel() string {
+	return "`ethos build --model " + app.ModelNames()[0] + "` moves the store to it."
+}
+
 // adviseOnClaim says which stored labels answer a reworded claim, or why a query has no answer. It reports
 // whether there is none.
 func adviseOnClaim(c *Console, r app.Reading, choices []string, unjudged bool) bool {
@@ -149,7 +152,7 @@ func adviseOnClaim(c *Console, r app.Reading, choices []string, unjudged bool) b
 			c.Warn("  %s", oneLine(choice))
 		}
 	case unjudged:
-		c.Warn("%s", app.UnjudgedNote)
+		c.Warn("%s %s", app.UnjudgedNote, toDefaultModel())
 	case r.Reversed:
 		c.Warn("This is the reverse of the catalogue's claim %q, so its sides are swapped.", r.Stored.Claim)
 	}

@@ -3,8 +3,6 @@ package cli
 import (
 	"errors"
 
-	"github.com/alecthomas/kong"
-
 	"ethos/internal/app"
 )
 
@@ -20,23 +18,23 @@ type backEndFlags struct {
 	Model      string `group:"OpenSearch" placeholder:"NAME" help:"The classifier for --index where there is no store: minilm (the default), large, linear (offline), or a folder."`
 }
 
-func (f backEndFlags) check(command *kong.Context) error {
+func (f backEndFlags) check(c *Console) error {
 	for _, flag := range []string{"prefix", "ca-cert", "timeout", "index"} {
-		if given(command, flag) && f.OpenSearch == "" {
+		if c.given(flag) && f.OpenSearch == "" {
 			return Misuse("--%s needs --opensearch URL", flag)
 		}
 	}
 	for _, flag := range []string{"text-field", "url-field", "title-field", "date-field", "model"} {
-		if given(command, flag) && f.Index == "" {
+		if c.given(flag) && f.Index == "" {
 			return Misuse("--%s goes with --opensearch URL --index NAME", flag)
 		}
 	}
 	switch {
-	case given(command, "opensearch") && f.OpenSearch == "":
+	case c.given("opensearch") && f.OpenSearch == "":
 		return Misuse("--opensearch is empty; give an address, such as http://localhost:9200")
-	case given(command, "index") && f.Index == "":
+	case c.given("index") && f.Index == "":
 		return Misuse("--index is empty; give the name of an index")
-	case given(command, "prefix") && f.Index != "":
+	case c.given("prefix") && f.Index != "":
 		return Misuse("--prefix names a published store, and --index an index of your own; give one of them")
 	}
 	return nil
@@ -50,18 +48,16 @@ func (f backEndFlags) request(db StoreFlag) app.IndexRequest {
 }
 
 // withBackEnd runs do on the chosen back end, once that has answered, and with any judge.
-func (f backEndFlags) withBackEnd(
-	c *Console, command *kong.Context, db StoreFlag, judge app.JudgeRequest, do func(*app.App) error,
-) error {
+func (f backEndFlags) withBackEnd(c *Console, db StoreFlag, judge app.JudgeRequest, do func(*app.App) error) error {
 	do = withJudge(judge, do)
-	if err := f.check(command); err != nil {
+	if err := f.check(c); err != nil {
 		return err
 	}
 	if f.OpenSearch == "" {
 		return db.WithStore(c, do)
 	}
 	request := f.request(db)
-	if request.WithoutStore() && given(command, "db") {
+	if request.WithoutStore() && c.given("db") {
 		c.Warn("There is no store at %s, so there are only the documents of %s.", db.DB, f.Index)
 	}
 	a, index, err := app.OpenWithIndex(c.Ctx, request)

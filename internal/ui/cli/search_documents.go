@@ -11,15 +11,15 @@ import (
 )
 
 // given reports whether a flag is on the command line, and not just at its default.
-func given(command *kong.Context, flag string) bool {
-	return slices.ContainsFunc(command.Path, func(p *kong.Path) bool { return p.Flag != nil && p.Flag.Name == flag })
+func (c *Console) given(flag string) bool {
+	return slices.ContainsFunc(c.verb.Path, func(p *kong.Path) bool { return p.Flag != nil && p.Flag.Name == flag })
 }
 
-func (v *searchVerb) fromDocuments(c *Console, command *kong.Context, q app.SearchRequest) error {
+func (v *searchVerb) fromDocuments(c *Console, q app.SearchRequest) error {
 	if err := q.CheckForDocuments(); err != nil {
 		return err
 	}
-	return v.withBackEnd(c, command, v.StoreFlag, v.judge(), func(a *app.App) error {
+	return v.withBackEnd(c, v.StoreFlag, v.judge(), func(a *app.App) error {
 		r, err := a.SearchDocuments(c.Ctx, q)
 		if err != nil {
 			return err
@@ -74,7 +74,7 @@ func (v *searchVerb) adviseOnDocuments(c *Console, r *app.DocumentsResponse) {
 			Count(r.Passages, "passage"), r.Topic.Name, orMore)
 	}
 	if r.ModelNote != "" {
-		change := "`ethos build --model minilm` moves the store to it."
+		change := toDefaultModel()
 		if v.request(v.StoreFlag).WithoutStore() {
 			change = "Leave out --model."
 		}

@@ -4,8 +4,6 @@ import (
 	"context"
 	"sync"
 
-	"github.com/alecthomas/kong"
-
 	"ethos/internal/app"
 	"ethos/internal/ui/web"
 )
@@ -28,14 +26,14 @@ func (*serveVerb) Help() string {
 	return "Example:\n  ethos serve --db research.db --addr 127.0.0.1:9000"
 }
 
-func (v *serveVerb) Run(c *Console, command *kong.Context) error {
+func (v *serveVerb) Run(c *Console) error {
 	served := v.DB
 	if v.request(v.StoreFlag).WithoutStore() {
 		served = "the documents of " + v.Index
 	}
 	judge := v.judge()
 	judge.CallsPerHour = v.JudgeCalls
-	return v.withBackEnd(c, command, v.StoreFlag, judge, func(a *app.App) error {
+	return v.withBackEnd(c, v.StoreFlag, judge, func(a *app.App) error {
 		ctx, stop := context.WithCancel(c.Ctx)
 		var warming sync.WaitGroup
 		defer warming.Wait()

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/alecthomas/kong"
-
 	"ethos/internal/app"
 	"ethos/internal/corpus"
 )
@@ -23,13 +21,13 @@ func (*stanceVerb) Help() string { return "Example:\n  ethos stance \"Bertrand R
 // reasonsShown is how much evidence is printed for a stance; --json has all.
 const reasonsShown = 5
 
-func (v *stanceVerb) Run(c *Console, command *kong.Context) error {
+func (v *stanceVerb) Run(c *Console) error {
 	return v.WithStore(c, func(a *app.App) error {
 		request := app.PersonRequest{Person: v.Person, Topic: v.Topic}
 		found, err := a.Stances(c.Ctx, request)
 		// An unknown or unclear name is an answer without results, and no failure.
 		if errors.Is(err, corpus.ErrNotFound) || errors.As(err, new(*app.AmbiguousName)) {
-			c.Warn("No answer: %v%s.", err, hint(command, err))
+			c.Warn("No answer: %v%s.", err, c.hint(err))
 			return nil
 		}
 		if err != nil {

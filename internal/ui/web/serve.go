@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"ethos/internal/app"
+	"ethos/internal/corpus"
 	"ethos/internal/ui/guard"
 )
 
@@ -21,7 +22,8 @@ const shutdownGrace = 5 * time.Second
 func Serve(ctx context.Context, addr string, service *app.App, opts Options, ready func(url string)) error {
 	listener, err := net.Listen("tcp", addr)
 	if err != nil {
-		return fmt.Errorf("%w; choose another HOST:PORT with --addr, or 127.0.0.1:0 for any free port", err)
+		err = fmt.Errorf("%w; choose another HOST:PORT, or 127.0.0.1:0 for any free port", err)
+		return corpus.WithField(err, "addr")
 	}
 	bound := *listener.Addr().(*net.TCPAddr)
 	opts.Loopback = opts.Loopback || bound.IP.IsLoopback()

@@ -3,8 +3,11 @@ package web
 import (
 	"context"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
+
+	"ethos/internal/corpus"
 )
 
 func TestServe(t *testing.T) {
@@ -36,8 +39,8 @@ func TestServe(t *testing.T) {
 	}
 
 	for _, addr := range []string{strings.TrimPrefix(url, "http://"), "8080"} {
-		if err := Serve(ctx, addr, e, Options{}, nil); err == nil || !strings.Contains(err.Error(), "--addr") {
-			t.Errorf("%s: got %v, want an error that names --addr", addr, err)
+		if err := Serve(ctx, addr, e, Options{}, nil); !slices.Contains(corpus.FieldsOf(err), "addr") {
+			t.Errorf("%s: got %v, want an error that names the field addr", addr, err)
 		}
 	}
 

@@ -61,7 +61,7 @@ func Read(ctx context.Context, data string, most int) (*Samples, error) {
 	for _, pattern := range patterns {
 		files, _ := filepath.Glob(filepath.Join(data, pattern)) // the patterns are well formed
 		if len(files) == 0 {
-			return nil, fmt.Errorf("there is no %s under %s; name the folder of samples with --data", pattern, data)
+			return nil, fmt.Errorf("there is no %s under %s", pattern, data)
 		}
 		left := most
 		for _, file := range files {

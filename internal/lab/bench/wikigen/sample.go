@@ -55,7 +55,7 @@ func ReadSamples(ctx context.Context, paths []string) (*Samples, error) {
 		}
 	}
 	if len(people) == 0 || len(others) == 0 {
-		return nil, errors.New("the samples need both biographies and other articles; name their folder with --data")
+		return nil, errors.New("the samples need both biographies and other articles")
 	}
 	names := surnamesIn(people, others)
 	s := &Samples{}
