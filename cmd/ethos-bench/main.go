@@ -26,20 +26,15 @@ type part struct {
 	run   func(context.Context, *bench.Bench) error
 }
 
-// A suite is a struct of flags, and the parts that read them.
-type suite interface{ parts() []part }
-
-// suites is filled by the files that hold them.
-var suites []func() suite
-
 type options struct {
-	Parts []string `arg:"" optional:"" help:"The parts to run, of ${parts}. The default is all."`
-	Data  string   `type:"path" default:"../shared/data" help:"The folder of real samples."`
-	Work  string   `type:"path" help:"Where to make the work folder. The default is the system's temporary folder."`
-	Keep  bool     `help:"Keep the work folder, with its generated inputs and stores."`
-	Ethos string   `type:"existingfile" help:"Measure this binary, rather than compile the checkout."`
-	Runs  int      `default:"5" help:"How often to repeat work that takes seconds. The median run is shown."`
-	kong.Plugins
+	Parts []string   `arg:"" optional:"" help:"The parts to run, of ${parts}. The default is all."`
+	Data  string     `type:"path" default:"../shared/data" help:"The folder of real samples."`
+	Work  string     `type:"path" help:"Where to make the work folder. The default is the system's temporary folder."`
+	Keep  bool       `help:"Keep the work folder, with its generated inputs and stores."`
+	Ethos string     `type:"existingfile" help:"Measure this binary, rather than compile the checkout."`
+	Runs  int        `default:"5" help:"How often to repeat work that takes seconds. The median run is shown."`
+	Store storeSuite `embed:""`
+	Wiki  wikiSuite  `embed:""`
 }
 
 func main() {
@@ -95,14 +90,15 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) (err erro
 
 // parse returns the options and the parts that they name.
 func parse(args []string, stdout, stderr io.Writer) (opts options, chosen []part, err error) {
-	var all []part
+	all := []part{
+		{"store", "A large store", opts.Store.run},
+		{"peers", "A real dump, beside WikiExtractor and lbzip2", opts.Wiki.peers},
+		{"wikipedia", "Generated Wikipedia XML", opts.Wiki.wikipedia},
+		{"wikidata", "Generated Wikidata JSON", opts.Wiki.wikidata},
+	}
 	var names []string
-	for _, newSuite := range suites {
-		s := newSuite()
-		opts.Plugins = append(opts.Plugins, s)
-		for _, p := range s.parts() {
-			all, names = append(all, p), append(names, p.name)
-		}
+	for _, p := range all {
+		names = append(names, p.name)
 	}
 	parser, err := kong.New(&opts, kong.Name("ethos-bench"), kong.Writers(stdout, stderr), kong.Vars{"parts": strings.Join(names, ", ")},
 		kong.Description("Measure ethos, and its peers on the same inputs."))

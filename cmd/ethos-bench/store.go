@@ -30,10 +30,6 @@ type storeSuite struct {
 	Rate      int           `default:"1000" group:"store" help:"Its requests a second (default: ${default})."`
 }
 
-func init() { suites = append(suites, func() suite { return &storeSuite{} }) }
-
-func (s *storeSuite) parts() []part { return []part{{"store", "A large store", s.run}} }
-
 // largeStore is one run of the part.
 type largeStore struct {
 	*storeSuite

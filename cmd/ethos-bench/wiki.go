@@ -20,16 +20,6 @@ type wikiSuite struct {
 	Seed          uint64  `default:"1" group:"wikipedia, wikidata" help:"The seed of the generated dumps."`
 }
 
-func init() { suites = append(suites, func() suite { return &wikiSuite{} }) }
-
-func (s *wikiSuite) parts() []part {
-	return []part{
-		{"peers", "A real dump, beside WikiExtractor and lbzip2", s.peers},
-		{"wikipedia", "Generated Wikipedia XML", s.wikipedia},
-		{"wikidata", "Generated Wikidata JSON", s.wikidata},
-	}
-}
-
 // wikiBuild is one build of one file into a new store.
 type wikiBuild struct {
 	bench.Usage

@@ -10,6 +10,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"ethos/internal/build/cluster"
+	"ethos/internal/lab"
 	"ethos/internal/ui/cli"
 )
 
@@ -41,6 +42,8 @@ func (f clusterFlags) check() error {
 	}
 	return nil
 }
+
+func init() { lab.Register() }
 
 func main() { os.Exit(run(cli.Interruptible(), os.Args[1:], os.Stdout, os.Stderr)) }
 

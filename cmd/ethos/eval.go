@@ -159,12 +159,16 @@ func (v *evalVerb) votes(c *cli.Console, path string) error {
 	})
 }
 
-func (v *evalVerb) labelled(c *cli.Console, dir string) error {
-	settings, err := v.Settings(c, "")
-	if err != nil {
-		return err
+// model gives the store's settings, and the name of the model to score.
+func (v *evalVerb) model(c *cli.Console) (settings *app.Settings, name string, err error) {
+	if settings, err = v.Settings(c, ""); err == nil {
+		name, err = registry.Canonical(cmp.Or(v.Model, settings.Model))
 	}
-	name, err := registry.Canonical(cmp.Or(v.Model, settings.Model))
+	return settings, name, err
+}
+
+func (v *evalVerb) labelled(c *cli.Console, dir string) error {
+	settings, name, err := v.model(c)
 	if err != nil {
 		return err
 	}

@@ -10,7 +10,6 @@ import (
 	"ethos/internal/corpus"
 	"ethos/internal/lab/dataset"
 	"ethos/internal/lab/experiment"
-	"ethos/internal/model/registry"
 	"ethos/internal/text/topic"
 	"ethos/internal/ui/cli"
 )
@@ -112,11 +111,7 @@ func (v *evalVerb) runExperiments(c *cli.Console, all []*experiment.Experiment) 
 
 // scoreSet scores a finished model on any labelled set.
 func (v *evalVerb) scoreSet(c *cli.Console, path string) error {
-	settings, err := v.Settings(c, "")
-	if err != nil {
-		return err
-	}
-	name, err := registry.Canonical(cmp.Or(v.Model, settings.Model))
+	settings, name, err := v.model(c)
 	if err != nil {
 		return err
 	}

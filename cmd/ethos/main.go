@@ -8,6 +8,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"ethos/internal/lab"
 	"ethos/internal/ui/cli"
 )
 
@@ -22,10 +23,12 @@ type verbs struct {
 	Completion cli.Completion `cmd:"" help:"Set up the Tab key in bash, zsh or fish."`
 }
 
+func init() { lab.Register() }
+
 func main() { os.Exit(run(cli.Interruptible(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
 
 func program() cli.Program {
-	return cli.Program{Name: "ethos", Verbs: &verbs{}, Lab: cli.Lab{MeasureSameSide: measureSameSide},
+	return cli.Program{Name: "ethos", Verbs: &verbs{}, MeasureSameSide: measureSameSide,
 		Description: "ethos shows who argues for and against a contested topic, in their own words. " +
 			"Start with `ethos demo`."}
 }

@@ -95,7 +95,9 @@ func (a *App) Ping(ctx context.Context) error {
 func (a *App) Warm(ctx context.Context) error { return a.engine.Warm(ctx) }
 
 // PinSettings returns a context for the calls that make up one answer. They all see the same catalogue and model.
-func (a *App) PinSettings(ctx context.Context) (context.Context, error) { return a.engine.Steady(ctx) }
+func (a *App) PinSettings(ctx context.Context) (context.Context, error) {
+	return a.engine.PinSettings(ctx)
+}
 
 // Stats counts the store's records.
 func (a *App) Stats(ctx context.Context) (Stats, error) { return a.store.Stats(ctx) }

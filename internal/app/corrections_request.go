@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"ethos/internal/corpus"
+	"ethos/internal/search"
 	"ethos/internal/store"
 	"ethos/internal/text"
 	"ethos/internal/text/names"
@@ -142,7 +143,7 @@ func (r CorrectionRequest) ofSpeaker(ctx context.Context, a *App, c *corpus.Corr
 func (r CorrectionRequest) topic(topics *topic.Catalogue, slug string) (*topic.Topic, error) {
 	if r.Topic == "" {
 		for _, t := range topics.Topics() {
-			if slugOf(t.Name) == slug {
+			if search.Slug(t.Name) == slug {
 				return t, nil
 			}
 		}
@@ -150,10 +151,10 @@ func (r CorrectionRequest) topic(topics *topic.Catalogue, slug string) (*topic.T
 			"give the topic and the claim that the search showed")
 	}
 	t := catalogued(topics, r.Topic)
-	if t == nil || slug == slugOf(r.Topic) && slug != slugOf(t.Name) {
+	if t == nil || slug == search.Slug(r.Topic) && slug != search.Slug(t.Name) {
 		t = topic.Phrase(r.Topic, r.Claim)
 	}
-	if slug != "" && slug != slugOf(t.Name) {
+	if slug != "" && slug != search.Slug(t.Name) {
 		return nil, badInput("the argument %.80q is not on the topic %.80q", r.Argument, t.Name)
 	}
 	return t, nil
@@ -164,11 +165,6 @@ func catalogued(topics *topic.Catalogue, phrase string) *topic.Topic {
 		return t
 	}
 	return topics.Lookup(phrase)
-}
-
-func slugOf(name string) string {
-	separates := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) }
-	return strings.Join(strings.FieldsFunc(strings.ToLower(name), separates), "-")
 }
 
 // personByWholeName takes no surname, since a correction puts words or a view beside the name.

@@ -11,12 +11,6 @@ import (
 	"ethos/internal/store"
 )
 
-// Judging says what a language model did for one search.
-type Judging = search.Judging
-
-// DefaultJudgeCandidates is how many texts a search sends to a judge where the request does not say.
-const DefaultJudgeCandidates = search.DefaultJudgeCandidates
-
 // JudgeRequest names a language model behind an OpenAI-compatible API. The zero value names none, and no text is ever
 // sent without one.
 type JudgeRequest struct {
@@ -60,7 +54,7 @@ func (a *App) UseJudge(r JudgeRequest) error {
 	if err != nil {
 		return err
 	}
-	a.engine.UseJudge(j, cmp.Or(r.Candidates, DefaultJudgeCandidates))
+	a.engine.UseJudge(j, cmp.Or(r.Candidates, search.DefaultJudgeCandidates))
 	return nil
 }
 

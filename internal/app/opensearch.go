@@ -11,6 +11,7 @@ import (
 	"ethos/internal/corpus"
 	"ethos/internal/model/registry"
 	"ethos/internal/search"
+	"ethos/internal/search/retrieve"
 	"ethos/internal/store"
 	"ethos/internal/store/opensearch"
 )
@@ -108,7 +109,7 @@ func OpenWithIndex(ctx context.Context, r IndexRequest) (*App, IndexStatus, erro
 }
 
 func (r IndexRequest) openIndex(ctx context.Context, c *opensearch.Client, s *store.Store) (
-	search.Index, IndexStatus, error) {
+	retrieve.Index, IndexStatus, error) {
 	if r.Index == "" {
 		published := opensearch.NewPublished(c, s, r.Prefix)
 		behind, err := published.Behind(ctx)

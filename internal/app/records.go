@@ -20,6 +20,7 @@ const (
 // The records that requests and responses are made of. Each is documented in the package that fills it.
 type (
 	Reading      = search.Reading
+	Judging      = search.Judging
 	Hit          = search.Hit
 	DocumentHit  = search.DocumentHit
 	Why          = search.Why
@@ -43,6 +44,7 @@ type (
 	Suggestions  = search.Suggestions
 
 	Graph        = diagram.Graph
+	GraphRequest = diagram.Filter
 	GraphLayout  = diagram.Arcs
 	RadialSample = diagram.Sample
 	RadialLayout = diagram.Radial

@@ -46,19 +46,13 @@ func (a *App) KeyPoints(ctx context.Context, found *SearchResponse) (*KeyPoints,
 
 // CachedKeyPoints is KeyPoints where they are already known, and else nil. It runs no model.
 func (a *App) CachedKeyPoints(ctx context.Context, found *SearchResponse) (*KeyPoints, error) {
-	return a.engine.KnownKeyPoints(ctx, found.Request.query(), found.Result)
+	return a.engine.CachedKeyPoints(ctx, found.Request.query(), found.Result)
 }
 
 // Leads gives the part of each long statement to show first, by the hits' ids. Without runModel, a statement that the
 // model has not yet read leads with the sentence that names the topic.
 func (a *App) Leads(ctx context.Context, on *topic.Topic, hits []Hit, runModel bool) (map[string]Lead, error) {
-	switch {
-	case len(hits) == 0:
-		return nil, nil
-	case runModel:
-		return a.engine.FindLeads(ctx, on, hits)
-	}
-	return a.engine.Leads(ctx, on, hits)
+	return a.engine.Leads(ctx, on, hits, runModel)
 }
 
 // DocumentsResponse is the sentences of documents that argue for and against.

@@ -73,9 +73,6 @@ func (a *App) canonicalTopic(ctx context.Context, name *string) error {
 	return err
 }
 
-// GraphRequest asks for the correlations between topics.
-type GraphRequest = diagram.Filter
-
 // Graph lists the correlations that pass a filter.
 func (a *App) Graph(ctx context.Context, r GraphRequest) (Graph, error) {
 	switch {

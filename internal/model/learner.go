@@ -23,7 +23,7 @@ type Sample struct {
 	Task  Task
 	Label corpus.Label
 	// Spans are the arguments within Text, in order, for the spans task.
-	Spans []Span
+	Spans []corpus.Span
 	// Reasoned says whether the text gives a reason for its side. It is nil where that was not labelled.
 	Reasoned *bool
 }

@@ -6,23 +6,20 @@ import (
 	"ethos/internal/corpus"
 )
 
-// Span is a part of a text that argues for a side.
-type Span = corpus.Span
-
 var word = regexp.MustCompile(`[\p{L}\p{N}\p{M}]+(?:['’][\p{L}\p{M}]+)*|[^\s\p{Z}]`)
 
 // Words cuts a text into the words and marks that the spans task labels.
-func Words(text string) []Span {
+func Words(text string) []corpus.Span {
 	found := word.FindAllStringIndex(text, -1)
-	words := make([]Span, len(found))
+	words := make([]corpus.Span, len(found))
 	for i, at := range found {
-		words[i] = Span{Start: at[0], End: at[1], Label: corpus.None}
+		words[i] = corpus.Span{Start: at[0], End: at[1], Label: corpus.None}
 	}
 	return words
 }
 
 // Tagged is Words(s.Text), each with the label of the span that it starts in.
-func (s Sample) Tagged() []Span {
+func (s Sample) Tagged() []corpus.Span {
 	words := Words(s.Text)
 	for i, w := range words {
 		for _, span := range s.Spans {

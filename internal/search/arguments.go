@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	"ethos/internal/corpus"
 	"ethos/internal/corpus/graph"
 	"ethos/internal/store"
 )
@@ -45,23 +44,8 @@ func (v *view) arguments(ctx context.Context, f store.Filter, method graph.Metho
 	}
 }
 
-// Argument finds an argument on a catalogue topic by an id from this or any
-// earlier build. It reports false if the default method no longer shows it.
-func (e *Engine) Argument(ctx context.Context, id string) (Hit, bool, error) {
-	statementID, topicSlug := corpus.SplitArgumentID(id)
-	statement, found, err := e.store.Statement(ctx, statementID)
-	if !found {
-		return Hit{}, false, err
-	}
-	for hit, err := range e.Arguments(ctx, store.Filter{People: []string{statement.Person}}, graph.Combined) {
-		if err != nil || hit.ID == statement.ID+"-"+topicSlug {
-			return hit, err == nil, err
-		}
-	}
-	return Hit{}, false, nil
-}
-
-func slug(name string) string { return strings.Join(words(name), "-") }
+// Slug is a topic's name as the end of an argument's id has it.
+func Slug(name string) string { return strings.Join(words(name), "-") }
 
 func words(s string) []string {
 	return strings.FieldsFunc(strings.ToLower(s), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) })

@@ -42,7 +42,7 @@ type library struct {
 }
 
 // backEnd makes an index of some documents, which the store has too.
-type backEnd func(*testing.T, *store.Store, []corpus.Document) Index
+type backEnd func(*testing.T, *store.Store, []corpus.Document) retrieve.Index
 
 func connect(t *testing.T) (testserver.Server, *opensearch.Client) {
 	server := testserver.Use(t)
@@ -52,13 +52,13 @@ func connect(t *testing.T) (testserver.Server, *opensearch.Client) {
 }
 
 var backEnds = map[string]backEnd{
-	"SQLite": func(_ *testing.T, s *store.Store, _ []corpus.Document) Index { return retrieve.StoreIndex(s) },
-	"OpenSearch": func(t *testing.T, s *store.Store, _ []corpus.Document) Index {
+	"SQLite": func(_ *testing.T, s *store.Store, _ []corpus.Document) retrieve.Index { return retrieve.StoreIndex(s) },
+	"OpenSearch": func(t *testing.T, s *store.Store, _ []corpus.Document) retrieve.Index {
 		server, client := connect(t)
 		must(opensearch.Publish(t.Context(), client, s, server.Prefix))
 		return opensearch.NewPublished(client, s, server.Prefix)
 	},
-	"a crawl in OpenSearch": func(t *testing.T, s *store.Store, documents []corpus.Document) Index {
+	"a crawl in OpenSearch": func(t *testing.T, s *store.Store, documents []corpus.Document) retrieve.Index {
 		server, client := connect(t)
 		var records []string
 		for _, d := range documents {

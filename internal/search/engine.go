@@ -18,7 +18,7 @@ import (
 // store's settings when a build changes them.
 type Engine struct {
 	store *store.Store
-	index Index
+	index retrieve.Index
 	// llm is nil unless the user named a language model.
 	llm *llm
 
@@ -29,7 +29,7 @@ type Engine struct {
 // view is the store as one version of its settings sees it.
 type view struct {
 	*store.Store
-	index  Index
+	index  retrieve.Index
 	llm    *llm
 	digest string
 	topics *topic.Catalogue
@@ -55,7 +55,9 @@ type view struct {
 func New(s *store.Store) *Engine { return NewWithIndex(s, retrieve.StoreIndex(s)) }
 
 // NewWithIndex returns an engine that finds texts in another index than the store's own.
-func NewWithIndex(s *store.Store, index Index) *Engine { return &Engine{store: s, index: index} }
+func NewWithIndex(s *store.Store, index retrieve.Index) *Engine {
+	return &Engine{store: s, index: index}
+}
 
 // Store is the store that the engine reads.
 func (e *Engine) Store() *store.Store { return e.store }
@@ -78,21 +80,21 @@ func (e *Engine) Method(ctx context.Context, asked graph.Method) (graph.Method, 
 	return cmp.Or(asked, v.method), nil
 }
 
-// Steady returns a context for the calls that make one answer. They do not each
-// ask the store whether it has changed.
-func (e *Engine) Steady(ctx context.Context) (context.Context, error) {
+// PinSettings returns a context for the calls that make one answer. They all see the same settings,
+// and do not each ask the store whether it has changed.
+func (e *Engine) PinSettings(ctx context.Context) (context.Context, error) {
 	v, err := e.view(ctx)
 	if err != nil {
 		return ctx, err
 	}
-	return context.WithValue(ctx, steadyKey{e}, v), nil
+	return context.WithValue(ctx, pinnedKey{e}, v), nil
 }
 
-type steadyKey struct{ of *Engine }
+type pinnedKey struct{ of *Engine }
 
 // view costs one small query, unless the settings were written since the last.
 func (e *Engine) view(ctx context.Context) (*view, error) {
-	if v, steady := ctx.Value(steadyKey{e}).(*view); steady {
+	if v, pinned := ctx.Value(pinnedKey{e}).(*view); pinned {
 		return v, ctx.Err()
 	}
 	now, err := e.store.Revision(ctx)

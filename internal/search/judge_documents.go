@@ -52,7 +52,7 @@ func (v *view) extract(
 		confidence := scores.Of(side)
 		if answer.Given() {
 			side, confidence = answer.Label, graph.JudgedConfidence(answer.Label, scores)
-			parts = []model.Span{{Start: answer.Start, End: answer.End, Label: side}}
+			parts = []corpus.Span{{Start: answer.Start, End: answer.End, Label: side}}
 		}
 		if side == corpus.None || v.llm != nil && !picked || !answer.Given() && confidence < finder.ShowOn(t) {
 			continue
@@ -78,7 +78,7 @@ func (v *view) find(ctx context.Context, finder *spans.Extractor, t *topic.Topic
 	})
 }
 
-func inCodePoints(sentence string, spans []model.Span) []DocumentSpan {
+func inCodePoints(sentence string, spans []corpus.Span) []DocumentSpan {
 	counted := make([]DocumentSpan, len(spans))
 	for i, s := range spans {
 		counted[i] = DocumentSpan{utf8.RuneCountInString(sentence[:s.Start]), utf8.RuneCountInString(sentence[:s.End]), s.Label}

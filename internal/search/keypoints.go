@@ -84,9 +84,9 @@ func (e *Engine) KeyPoints(ctx context.Context, q Query, r *Result) (*KeyPoints,
 	})
 }
 
-// KnownKeyPoints is KeyPoints where a cache has them, and else nil. It runs no
+// CachedKeyPoints is KeyPoints where a cache has them, and else nil. It runs no
 // model and waits for none.
-func (e *Engine) KnownKeyPoints(ctx context.Context, q Query, r *Result) (*KeyPoints, error) {
+func (e *Engine) CachedKeyPoints(ctx context.Context, q Query, r *Result) (*KeyPoints, error) {
 	if r.TotalPro+r.TotalCon == 0 {
 		return &KeyPoints{}, nil
 	}

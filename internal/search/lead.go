@@ -40,25 +40,16 @@ type Lead struct {
 	// Span is true for an argument span, and false for the sentence that names the topic.
 	Span bool `json:"span"`
 	// Pending is true where the model has not read the statement, so that
-	// FindLeads may give another lead.
+	// running it may give another lead.
 	Pending bool `json:"pending"`
 }
 
 // finderID completes the id of a store's model, which does not cover the finder beside it.
 var finderID = sync.OnceValues(spans.BundledID)
 
-// Leads gives the leads of the long statements among some hits on a topic, by
-// the hits' ids. It runs no model.
-func (e *Engine) Leads(ctx context.Context, t *topic.Topic, hits []Hit) (map[string]Lead, error) {
-	return e.leads(ctx, t, hits, false)
-}
-
-// FindLeads is Leads, with the model run on what it has not read. The store keeps its findings.
-func (e *Engine) FindLeads(ctx context.Context, t *topic.Topic, hits []Hit) (map[string]Lead, error) {
-	return e.leads(ctx, t, hits, true)
-}
-
-func (e *Engine) leads(ctx context.Context, t *topic.Topic, hits []Hit, find bool) (map[string]Lead, error) {
+// Leads gives the leads of the long statements among some hits on a topic, by the hits' ids. With find, it runs the
+// model on those that it has not read, and the store keeps the findings.
+func (e *Engine) Leads(ctx context.Context, t *topic.Topic, hits []Hit, find bool) (map[string]Lead, error) {
 	leads := map[string]Lead{}
 	var long []*Hit
 	for i, h := range hits {
@@ -158,7 +149,7 @@ func (v *view) readForSpans(ctx context.Context, t *topic.Topic, hits []*Hit, ke
 // leadOf takes the longest span on the argument's side, from a sentence that names
 // the topic if it can: a reason for the other side would misquote the speaker.
 // It reports false where the lead would be all of the statement.
-func leadOf(statement string, side corpus.Label, t *topic.Topic, spans []model.Span) (Lead, bool) {
+func leadOf(statement string, side corpus.Label, t *topic.Topic, spans []corpus.Span) (Lead, bool) {
 	sentences, terms := text.Sentences(statement), t.Find(statement)
 	naming := slices.DeleteFunc(slices.Clone(sentences), func(s text.Span) bool {
 		return !slices.ContainsFunc(terms, func(m topic.Match) bool { return s.Overlaps(text.Span{Start: m.Start, End: m.End}) })
@@ -176,7 +167,7 @@ func leadOf(statement string, side corpus.Label, t *topic.Topic, spans []model.S
 	}
 	if !lead.Span {
 		against := func(sentence text.Span) bool {
-			return slices.ContainsFunc(spans, func(s model.Span) bool {
+			return slices.ContainsFunc(spans, func(s corpus.Span) bool {
 				return s.Label == side.Opposite() && sentence.Overlaps(text.Span{Start: s.Start, End: s.End})
 			})
 		}

@@ -29,9 +29,6 @@ func (v *view) budget(t *topic.Topic, quick int) int {
 	return quick
 }
 
-// Index finds texts for an engine.
-type Index = retrieve.Index
-
 // retriever finds candidates with the view's index, catalogue and models.
 func (v *view) retriever() *retrieve.Retriever {
 	r := &retrieve.Retriever{Index: v.index, Topics: v.topics}

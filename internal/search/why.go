@@ -87,9 +87,9 @@ func (v *view) claimOf(topicSlug string, q Query) (r Reading) {
 	var t *topic.Topic
 	all := v.topics.Topics()
 	subject, _ := claim.Unframe(q.Text)
-	if at := slices.IndexFunc(all, func(t *topic.Topic) bool { return slug(t.Name) == topicSlug }); at >= 0 {
+	if at := slices.IndexFunc(all, func(t *topic.Topic) bool { return Slug(t.Name) == topicSlug }); at >= 0 {
 		t = all[at]
-	} else if subject != "" && slug(subject) == topicSlug {
+	} else if subject != "" && Slug(subject) == topicSlug {
 		t = topic.Phrase(subject, "")
 	} else {
 		return r

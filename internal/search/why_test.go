@@ -8,7 +8,6 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/corpus/graph"
-	"ethos/internal/model"
 	"ethos/internal/model/spans"
 	"ethos/internal/store"
 	"ethos/internal/text/topic"
@@ -61,13 +60,13 @@ func TestWhyAgreesWithEverySearch(t *testing.T) {
 
 func TestALeadIsOnTheArgumentsSide(t *testing.T) {
 	const statement = "Él came late. Zoos? Some say that zoos save rare species. But zoos keep an elephant on one acre. She would roam for hundreds of miles in a year."
-	span := func(words string, side corpus.Label) model.Span {
+	span := func(words string, side corpus.Label) corpus.Span {
 		at := strings.Index(statement, words)
-		return model.Span{Start: at, End: at + len(words), Label: side}
+		return corpus.Span{Start: at, End: at + len(words), Label: side}
 	}
 	saves, keeps := span("zoos save rare species", corpus.Pro), span("zoos keep an elephant on one acre", corpus.Con)
 	roams := span("She would roam for hundreds of miles in a year", corpus.Con)
-	for want, spans := range map[string][]model.Span{
+	for want, spans := range map[string][]corpus.Span{
 		"zoos keep an elephant on one acre":              {saves, keeps, roams},
 		"She would roam for hundreds of miles in a year": {saves, roams},
 		"But zoos keep an elephant on one acre.":         {saves, span("on one acre", corpus.Con)},
@@ -92,12 +91,12 @@ func TestLeadsRunTheModelOnlyWhenAskedAndOnce(t *testing.T) {
 		return spans.FromStance(agreeing{judged: &judged}), nil
 	}
 	r := w.wage(Query{})
-	leads := must(w.Leads(t.Context(), r.Topic, r.Pro))
+	leads := must(w.Leads(t.Context(), r.Topic, r.Pro, false))
 	lead := leads["g1-minimum-wage"]
 	w.same([]any{len(leads), lead.Text, lead.Span, lead.Pending, judged}, "[1 A minimum wage keeps the young in town. false true 0]")
 	for range 2 {
-		lead = must(w.FindLeads(t.Context(), r.Topic, r.Pro))["g1-minimum-wage"]
+		lead = must(w.Leads(t.Context(), r.Topic, r.Pro, true))["g1-minimum-wage"]
 		w.same([]any{lead.Text, lead.Span, lead.Pending, judged}, "[A minimum wage keeps the young in town true false 11]")
 	}
-	w.same(must(New(w.Store()).Leads(t.Context(), r.Topic, r.Pro))["g1-minimum-wage"], lead)
+	w.same(must(New(w.Store()).Leads(t.Context(), r.Topic, r.Pro, false))["g1-minimum-wage"], lead)
 }

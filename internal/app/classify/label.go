@@ -46,7 +46,7 @@ func (j Job) find(ctx context.Context, inputs []model.Input) ([]corpus.Finding, 
 	for i, a := range answers {
 		findings[i].Scores = a.Label.Certain()
 		if a.Label != corpus.None {
-			findings[i].Spans = []model.Span{{Start: a.Start, End: a.End, Label: a.Label}}
+			findings[i].Spans = []corpus.Span{{Start: a.Start, End: a.End, Label: a.Label}}
 		}
 	}
 	return findings, answers, err
@@ -65,7 +65,7 @@ func (j Job) findLocally(ctx context.Context, inputs []model.Input) ([]corpus.Fi
 }
 
 // inCodePoints is never nil, so that no spans print as an empty list.
-func inCodePoints(text string, spans []model.Span) []Span {
+func inCodePoints(text string, spans []corpus.Span) []Span {
 	all := make([]Span, len(spans))
 	offset, counted := 0, 0
 	for i, s := range spans {

@@ -127,7 +127,7 @@ func (l *Learner) Fit(ctx context.Context, learn, _ []model.Sample) error {
 	next := learnt{ByTopic: map[string]byClass{}}
 	gold := make([]int, len(learn))
 	for i, s := range learn {
-		units := []model.Span{{Label: s.Label}}
+		units := []corpus.Span{{Label: s.Label}}
 		if l.task == model.Spans {
 			units = s.Tagged()
 		}

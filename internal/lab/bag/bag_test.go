@@ -179,7 +179,7 @@ func TestDummyDrawsAsTaught(t *testing.T) {
 
 func TestSpansMajorityCountsWords(t *testing.T) {
 	argued := sample(trams, corpus.Con, "Well they block every street")
-	argued.Spans = []model.Span{{Start: 5, End: len(argued.Text), Label: corpus.Con}}
+	argued.Spans = []corpus.Span{{Start: 5, End: len(argued.Text), Label: corpus.Con}}
 	aside := sample(trams, corpus.None, "Oh")
 	got := answers(t, fitted(t, model.Spans, Options{Method: Majority}, []model.Sample{argued, aside, aside}), sample(trams, "", "So, yes"))[0]
 	if want := slices.Repeat([]corpus.Scores{{Con: 1}}, 3); !slices.Equal(got.Words, want) {

@@ -163,37 +163,39 @@ func (p published) read(ctx context.Context, data string) ([]Row, error) {
 }
 
 func inSplit(rows []Row, split string) []Row {
-	return where(rows, func(r Row) bool { return r.Split == split })
+	return dataset.Where(rows, func(r Row) bool { return r.Split == split })
 }
 
 func mix(g *guard, pairs, catalogue []Row, sets map[string][]Row) Mix {
 	m := Mix{Tests: holdOut(g, sets)}
-	catalogue = where(catalogue, func(r Row) bool { return !g.barsSubject(r) })
+	catalogue = dataset.Where(catalogue, func(r Row) bool { return !g.barsSubject(r) })
 	m.Tests["dev-catalogue"] = shuffled(inSplit(catalogue, dataset.Dev))
 	g.holdTexts(m.Tests["dev-catalogue"])
 
 	// The catalogue's claims are always learnt, so none of them can stand for an unseen claim.
 	var taught claimSet
 	taught.add(catalogue)
-	dev := where(inSplit(pairs, dataset.Dev), func(r Row) bool { return !g.barsSubject(r) && !taught.has(r) })
+	dev := dataset.Where(inSplit(pairs, dataset.Dev), func(r Row) bool { return !g.barsSubject(r) && !taught.has(r) })
 	g.claims.add(dev)
 	g.holdTexts(dev)
 	m.Dev = vary(spread(dev))
 
 	allowed := func(r Row) bool { return !g.barsSubject(r) && !g.claims.has(r) && !g.barsText(r) }
 	// A claim's pairs are in the order of retrieval, so the none rows that stay are the nearest misses.
-	train := capNone(where(inSplit(pairs, dataset.Train), allowed), mostNone)
+	train := capNone(dataset.Where(inSplit(pairs, dataset.Train), allowed), mostNone)
 	size := float64(len(train))
 	add := func(rows []Row, weight float64) {
 		train = append(train, take(shuffled(capNone(shuffled(rows), mostNone)), int(size*weight/100))...)
 	}
-	catalogue = where(inSplit(catalogue, dataset.Train), func(r Row) bool { return !g.barsText(r) })
-	add(where(catalogue, func(r Row) bool { return r.Source == CatalogueStatements }), statementsWeight)
-	add(where(catalogue, func(r Row) bool { return r.Source == CatalogueEvidence }), evidenceWeight)
+	catalogue = dataset.Where(inSplit(catalogue, dataset.Train), func(r Row) bool { return !g.barsText(r) })
+	add(dataset.Where(catalogue, func(r Row) bool { return r.Source == CatalogueStatements }), statementsWeight)
+	add(dataset.Where(catalogue, func(r Row) bool { return r.Source == CatalogueEvidence }), evidenceWeight)
 	copied := copiedDebates(sets, m.Tests)
 	for _, set := range publishedSets {
 		if set.weight > 0 {
-			rows := where(sets[set.name], func(r Row) bool { return set.learns(r) && !copied[r.Claim] && allowed(r) })
+			rows := dataset.Where(sets[set.name], func(r Row) bool {
+				return set.learns(r) && !copied[r.Claim] && allowed(r)
+			})
 			add(rows, set.weight)
 		}
 	}

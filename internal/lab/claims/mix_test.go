@@ -48,7 +48,7 @@ func manyRows(source string, n int) (rows []Row) {
 }
 
 func share(rows []Row, is func(Row) bool) float64 {
-	return float64(len(where(rows, is))) / float64(len(rows))
+	return float64(len(dataset.Where(rows, is))) / float64(len(rows))
 }
 
 func TestEachClaimIsTaughtInBothPolaritiesAndEachTextOnce(t *testing.T) {
@@ -90,7 +90,7 @@ func TestAPrefixIsAFairSampleOfAMixThatNeverChanges(t *testing.T) {
 		}
 	}
 	// 13 rows go with a hundred pairs, and there are enough claims to take one row from each.
-	sampled, claims := where(all, func(r Row) bool { return r.Source == arguAna }), map[string]bool{}
+	sampled, claims := dataset.Where(all, func(r Row) bool { return r.Source == arguAna }), map[string]bool{}
 	for _, r := range sampled {
 		claims[strings.Fields(r.Claim)[2]] = true
 	}

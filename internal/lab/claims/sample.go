@@ -5,12 +5,9 @@ import (
 	"slices"
 
 	"ethos/internal/corpus"
+	"ethos/internal/lab/dataset"
 	"ethos/internal/model"
 )
-
-func where(rows []Row, keep func(Row) bool) []Row {
-	return slices.DeleteFunc(slices.Clone(rows), func(r Row) bool { return !keep(r) })
-}
 
 // sortedBy orders rows by a key that is computed once for each, in the order given.
 func sortedBy(rows []Row, key func(Row) float64) []Row {
@@ -47,8 +44,8 @@ func isNone(r Row) bool { return r.Label == corpus.None }
 
 // capNone drops rows until at most a share of them are none. Each claim keeps its first ones.
 func capNone(rows []Row, share float64) []Row {
-	sided := where(rows, func(r Row) bool { return !isNone(r) })
-	return append(sided, take(where(rows, isNone), int(float64(len(sided))*share/(1-share)))...)
+	sided := dataset.Where(rows, func(r Row) bool { return !isNone(r) })
+	return append(sided, take(dataset.Where(rows, isNone), int(float64(len(sided))*share/(1-share)))...)
 }
 
 // balanced has as many rows of each label as the rarest one has.
@@ -56,7 +53,7 @@ func balanced(rows []Row) []Row {
 	var groups [][]Row
 	fewest := len(rows)
 	for _, label := range corpus.Labels {
-		group := shuffled(where(rows, func(r Row) bool { return r.Label == label }))
+		group := shuffled(dataset.Where(rows, func(r Row) bool { return r.Label == label }))
 		groups = append(groups, group)
 		fewest = min(fewest, len(group))
 	}

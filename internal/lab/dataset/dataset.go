@@ -193,7 +193,7 @@ func (r *reading) recognise(path string) (kind, error) {
 	var found []kind
 	var names []string
 	for _, k := range kinds {
-		if own := where(r.files, k.is); own != nil {
+		if own := Where(r.files, k.is); own != nil {
 			found, names, r.own = append(found, k), append(names, k.name), own
 		}
 	}
@@ -243,7 +243,8 @@ func item(id string, t *topic.Topic, text string) Item {
 // name when its file is sorted or cut.
 func contentID(cells ...string) string { return corpus.Digest(cells) }
 
-func where[T any](all []T, keep func(T) bool) (kept []T) {
+// Where copies the values that keep accepts. It is nil if there are none.
+func Where[T any](all []T, keep func(T) bool) (kept []T) {
 	for _, v := range all {
 		if keep(v) {
 			kept = append(kept, v)

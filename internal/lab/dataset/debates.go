@@ -70,7 +70,7 @@ func (r *reading) arguAna(f file) error {
 		claim := thesisClaim(debate.Get("thesis").Str)
 		for _, point := range debate.Get("points").Array() {
 			words := strings.TrimSpace(point.Get("point").Str)
-			id := contentID(textKey(claim), textKey(opening(words)))
+			id := contentID(TextKey(claim), TextKey(opening(words)))
 			if seen[id] || words == "" {
 				continue
 			}

@@ -85,7 +85,7 @@ func TestPublishedStanceSets(t *testing.T) {
 			}
 			splits := map[string]string{}
 			for _, it := range s.Items {
-				key := textKey(c.splitBy(it))
+				key := TextKey(c.splitBy(it))
 				if split, seen := splits[key]; seen && split != it.Split {
 					t.Fatalf("%q is in %s and %s", c.splitBy(it), split, it.Split)
 				}

@@ -5,7 +5,7 @@ import "ethos/internal/model"
 // hashedSplit splits a set that has no usable splits of its own, 7:1:2, by a key that related items share. Case and
 // punctuation do not count.
 func hashedSplit(key string) string {
-	switch model.Fold(textKey(key), 10) {
+	switch model.Fold(TextKey(key), 10) {
 	case 0, 1:
 		return Test
 	case 2:
@@ -13,6 +13,3 @@ func hashedSplit(key string) string {
 	}
 	return Train
 }
-
-// TextKey is the same for two copies of a text whatever their case, punctuation and tokenising.
-func TextKey(s string) string { return textKey(s) }

@@ -94,7 +94,7 @@ func ReadKeyPoints(ctx context.Context, path string, o Options) (k KeyPoints, er
 	if r.files, err = r.list(path); err != nil {
 		return k, err
 	}
-	for _, f := range where(r.files, isKPAArguments) {
+	for _, f := range Where(r.files, isKPAArguments) {
 		if err := r.keyPoints(f, &k); err != nil {
 			return KeyPoints{}, fmt.Errorf("%s: %w", f, err)
 		}

@@ -115,7 +115,7 @@ func (r *reading) claimSpans(passages []passage, claims map[string][]sidedClaim)
 	for _, p := range passages {
 		for _, at := range text.Sentences(p.text) {
 			sentence := p.text[at.Start:at.End]
-			key := [2]string{p.motion, textKey(sentence)}
+			key := [2]string{p.motion, TextKey(sentence)}
 			it := item(contentID(p.motion, sentence), r.claimTopic(p.motion), sentence)
 			if it.Spans = find(wordings[p.motion], sentence); it.Spans == nil || seen[key] {
 				continue
@@ -134,7 +134,7 @@ type wording struct {
 	side  corpus.Label
 }
 
-func lowerWords(s string) (words []string, at []model.Span) {
+func lowerWords(s string) (words []string, at []corpus.Span) {
 	at = model.Words(s)
 	for _, w := range at {
 		words = append(words, strings.ToLower(s[w.Start:w.End]))
@@ -143,12 +143,12 @@ func lowerWords(s string) (words []string, at []model.Span) {
 }
 
 // find returns where a sentence has the wordings, of which the first to fit wins.
-func find(wordings []wording, sentence string) (spans []model.Span) {
+func find(wordings []wording, sentence string) (spans []corpus.Span) {
 	words, at := lowerWords(sentence)
 	for i := 0; i < len(words); i++ {
 		for _, w := range wordings {
 			if end := i + len(w.words); end > i && end <= len(words) && slices.Equal(words[i:end], w.words) {
-				spans = append(spans, model.Span{Start: at[i].Start, End: at[end-1].End, Label: w.side})
+				spans = append(spans, corpus.Span{Start: at[i].Start, End: at[end-1].End, Label: w.side})
 				i = end - 1
 				break
 			}

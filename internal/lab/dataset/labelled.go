@@ -63,7 +63,7 @@ func ReadLabelled(dir string, task model.Task, topics *topic.Catalogue) (items [
 // LabelledSplit is the samples of one split of ReadLabelled. It is an error if there are none.
 func LabelledSplit(dir string, task model.Task, topics *topic.Catalogue, split string) ([]model.Sample, error) {
 	items, err := ReadLabelled(dir, task, topics)
-	items = where(items, func(it Item) bool { return it.Split == split })
+	items = Where(items, func(it Item) bool { return it.Split == split })
 	if err == nil && items == nil {
 		err = fmt.Errorf(`%s has no %s rows with "split": %q`, dir, task, split)
 	}

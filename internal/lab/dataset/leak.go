@@ -30,19 +30,19 @@ func Without(items, held []Item) []Item {
 func WithoutTexts(items, held []Item) []Item {
 	taken := map[string]bool{}
 	for _, it := range held {
-		taken[textKey(it.Text)], taken[textKey(it.Other)] = true, true
+		taken[TextKey(it.Text)], taken[TextKey(it.Other)] = true, true
 	}
 	delete(taken, "")
-	return where(items, func(it Item) bool { return !taken[textKey(it.Text)] && !taken[textKey(it.Other)] })
+	return Where(items, func(it Item) bool { return !taken[TextKey(it.Text)] && !taken[TextKey(it.Other)] })
 }
 
-// textKey is the same for two copies of a text whatever their case, punctuation
+// TextKey is the same for two copies of a text whatever their case, punctuation
 // and tokenising: "don't" and "do n't".
-func textKey(s string) string { return table.KeyOf(text.Normalise(withoutFootnotes(s))) }
+func TextKey(s string) string { return table.KeyOf(text.Normalise(withoutFootnotes(s))) }
 
 func (s *Subjects) without(items []Item) []Item {
 	onTopic := map[*topic.Topic]bool{}
-	return where(items, func(it Item) bool {
+	return Where(items, func(it Item) bool {
 		on, known := onTopic[it.Topic]
 		if !known {
 			on = s.Covers(it.Topic)

@@ -57,8 +57,8 @@ func Chain(items []Item, n int) (pairs []Item) {
 
 func shuffledSides(arguments []Item, random *rand.Rand) (pro, con []Item) {
 	random.Shuffle(len(arguments), func(i, j int) { arguments[i], arguments[j] = arguments[j], arguments[i] })
-	pro = where(arguments, func(it Item) bool { return it.Label == corpus.Pro })
-	con = where(arguments, func(it Item) bool { return it.Label == corpus.Con })
+	pro = Where(arguments, func(it Item) bool { return it.Label == corpus.Pro })
+	con = Where(arguments, func(it Item) bool { return it.Label == corpus.Con })
 	return pro, con
 }
 
@@ -67,14 +67,14 @@ func shuffledSides(arguments []Item, random *rand.Rand) (pro, con []Item) {
 func distinctArguments(items []Item) (kept []Item) {
 	copies := map[string][]Item{}
 	for _, it := range items {
-		key := it.Topic.Name + "\n" + textKey(it.Text)
+		key := it.Topic.Name + "\n" + TextKey(it.Text)
 		copies[key] = append(copies[key], it)
 	}
 	rank := func(it Item) int { return slices.Index([]string{Test, Dev, Train, ""}, it.Split) }
 	for _, key := range slices.Sorted(maps.Keys(copies)) {
 		best := slices.MinFunc(copies[key], func(a, b Item) int { return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.ID, b.ID)) })
 		disputed := slices.ContainsFunc(copies[key], func(it Item) bool { return it.Label != best.Label })
-		twoSided := slices.ContainsFunc(best.Spans, func(s model.Span) bool { return s.Label != best.Label })
+		twoSided := slices.ContainsFunc(best.Spans, func(s corpus.Span) bool { return s.Label != best.Label })
 		if best.Label.Sign() != 0 && best.Other == "" && !disputed && !twoSided {
 			kept = append(kept, best)
 		}

@@ -80,7 +80,7 @@ func TestPairsKeepATestTextOutOfTraining(t *testing.T) {
 		items = append(items, it)
 	}
 	pairs := Pairs(Set{Items: items}, 100, 1).Items
-	train, test := where(pairs, func(p Item) bool { return p.Split == Train }), where(pairs, func(p Item) bool { return p.Split == Test })
+	train, test := Where(pairs, func(p Item) bool { return p.Split == Train }), Where(pairs, func(p Item) bool { return p.Split == Test })
 	if len(train) != 4 || len(test) != 4 || len(WithoutTexts(train, test)) != 4 {
 		t.Errorf("drew %q", lines(Set{Items: pairs}))
 	}

@@ -112,7 +112,7 @@ func (s syntax) splits(head []byte) bool {
 // resavedRows is rows for a table that a spreadsheet or a script has saved again.
 func (r *reading) resavedRows(f file, content source.File, each func(row) error) error {
 	return table.Reading(func(keys []string) (func(table.Row) error, error) {
-		names := where(keys, func(key string) bool { return key != "" })
+		names := Where(keys, func(key string) bool { return key != "" })
 		if len(names) < 2 || f.resaved && !slices.Equal(keys, f.keys) {
 			return nil, table.Lacks{Column: "header as published", Advice: "fetch the file again"}
 		}

@@ -83,7 +83,7 @@ var (
 )
 
 // segments reads ('false', '(21,22);(49,132);', 'con;pro;'): starts and lengths.
-func segments(text, cell string) ([]model.Span, error) {
+func segments(text, cell string) ([]corpus.Span, error) {
 	if strings.HasPrefix(cell, "('true'") {
 		return nil, nil
 	}
@@ -116,7 +116,7 @@ type writtenSpan struct {
 }
 
 // inBytes checks and sorts a text's spans.
-func inBytes(text string, written []writtenSpan) (spans []model.Span, err error) {
+func inBytes(text string, written []writtenSpan) (spans []corpus.Span, err error) {
 	var at []int
 	for i := range text {
 		at = append(at, i)
@@ -133,14 +133,14 @@ func inBytes(text string, written []writtenSpan) (spans []model.Span, err error)
 		case i > 0 && s.Start < written[i-1].End:
 			return nil, fmt.Errorf("two spans overlap at %d: give each word one side", s.Start)
 		case label != corpus.None:
-			spans = append(spans, model.Span{Start: at[s.Start], End: at[s.End], Label: label})
+			spans = append(spans, corpus.Span{Start: at[s.Start], End: at[s.End], Label: label})
 		}
 	}
 	return spans, nil
 }
 
 // mainSide is the side of most of a text's spans, by length, else of the first.
-func mainSide(spans []model.Span) corpus.Label {
+func mainSide(spans []corpus.Span) corpus.Label {
 	sum := 0.0
 	for _, s := range spans {
 		sum += s.Label.Sign() * float64(s.End-s.Start)

@@ -26,7 +26,8 @@ func load(ctx context.Context, path string, o dataset.Options) (loaded, error) {
 	if err != nil {
 		return loaded{}, err
 	}
-	set.Items = inFixedOrder(where(set.Items, func(x dataset.Item) bool { return x.Label != "" || set.Task == model.Spans }))
+	labelled := func(x dataset.Item) bool { return x.Label != "" || set.Task == model.Spans }
+	set.Items = inFixedOrder(dataset.Where(set.Items, labelled))
 	if len(set.Items) == 0 {
 		return loaded{}, fmt.Errorf("%s has no texts with a label", path)
 	}
@@ -134,7 +135,7 @@ func recast(set loaded, items []dataset.Item, task model.Task, pairs func([]data
 	case task == model.Spans:
 		items = slices.Clone(items)
 		for i, x := range items {
-			items[i].Spans = []model.Span{{End: len(x.Text), Label: x.Label}}
+			items[i].Spans = []corpus.Span{{End: len(x.Text), Label: x.Label}}
 		}
 	}
 	if len(items) == 0 {

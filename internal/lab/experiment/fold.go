@@ -83,15 +83,6 @@ func (p parts) guarded() parts {
 
 func topicOf(x dataset.Item) string { return x.Topic.Name }
 
-func where(items []dataset.Item, keep func(dataset.Item) bool) (kept []dataset.Item) {
-	for _, x := range items {
-		if keep(x) {
-			kept = append(kept, x)
-		}
-	}
-	return kept
-}
-
 // divided gives the items their splits in one of the set's official divisions.
 func divided(items []dataset.Item, division string) ([]dataset.Item, error) {
 	if division == "" {
@@ -106,7 +97,7 @@ func divided(items []dataset.Item, division string) ([]dataset.Item, error) {
 	if !names[division] {
 		return nil, fmt.Errorf("the set has no division %q; it has %s", division, cmp.Or(listed(names), "only one, so name none"))
 	}
-	items = where(items, func(x dataset.Item) bool { return x.Splits[division] != "" })
+	items = dataset.Where(items, func(x dataset.Item) bool { return x.Splits[division] != "" })
 	for i := range items {
 		items[i].Split = items[i].Splits[division]
 	}
@@ -125,7 +116,7 @@ func listed(names map[string]bool) string {
 // bySplit learns from the items that have no split only where no item is marked for it.
 func bySplit(items []dataset.Item) parts {
 	in := func(split string) []dataset.Item {
-		return where(items, func(x dataset.Item) bool { return x.Split == split })
+		return dataset.Where(items, func(x dataset.Item) bool { return x.Split == split })
 	}
 	p := parts{in(dataset.Train), in(dataset.Dev), in(dataset.Test)}
 	if p.learn == nil {
@@ -160,7 +151,7 @@ func sevenTwoOne(items []dataset.Item) (p parts) {
 // as UKP's do, each part keeps to its split.
 func namedFold(items []dataset.Item, name string) (parts, error) {
 	held := func(x dataset.Item) bool { return strings.EqualFold(topicOf(x), name) }
-	own, rest := where(items, held), slices.DeleteFunc(slices.Clone(items), held)
+	own, rest := dataset.Where(items, held), slices.DeleteFunc(slices.Clone(items), held)
 	if own == nil {
 		names := map[string]bool{}
 		for _, x := range items {
@@ -215,7 +206,7 @@ func fixedFold(items []dataset.Item, fold, kind string, group func(dataset.Item)
 		}
 		held[name] = strconv.Itoa(f+1) == fold
 	}
-	p.test = where(items, func(x dataset.Item) bool { return held[group(x)] })
-	p.learn = where(items, func(x dataset.Item) bool { return !held[group(x)] })
+	p.test = dataset.Where(items, func(x dataset.Item) bool { return held[group(x)] })
+	p.learn = dataset.Where(items, func(x dataset.Item) bool { return !held[group(x)] })
 	return p, nil
 }

@@ -35,7 +35,7 @@ func invented(task model.Task, n int, classes ...corpus.Label) dataset.Set {
 		x := dataset.Item{ID: fmt.Sprint(i), Split: []string{"train", "train", "train", "dev", "test"}[random.IntN(5)]}
 		x.Topic, x.Person, x.Text, x.Label = topic.Phrase(subject, ""), fmt.Sprint("Ann Verr", random.IntN(20)), text+cues[label], label
 		if task == model.Spans && label != corpus.None {
-			x.Spans = []model.Span{{Start: len(text), End: len(x.Text), Label: label}}
+			x.Spans = []corpus.Span{{Start: len(text), End: len(x.Text), Label: label}}
 		}
 		set.Items = append(set.Items, x)
 	}

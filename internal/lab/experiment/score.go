@@ -36,7 +36,7 @@ func (d Direct) Score(ctx context.Context, name, split string) (Scoring, error) 
 	for _, x := range set.Items {
 		splits[x.Split] = true
 	}
-	items, task := where(set.Items, func(x dataset.Item) bool { return x.Split == split }), set.Task
+	items, task := dataset.Where(set.Items, func(x dataset.Item) bool { return x.Split == split }), set.Task
 	if split == AllSplits || len(splits) == 1 && !splits[dataset.Train] {
 		items, split = set.Items, AllSplits
 	}

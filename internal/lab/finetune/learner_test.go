@@ -30,7 +30,7 @@ func sample(random *rand.Rand, label corpus.Label, before int) model.Sample {
 	}
 	s := model.Sample{Input: model.Input{Topic: ferry, Text: opening + cues[label] + " town"}, Label: label}
 	if label != corpus.None {
-		s.Spans = []model.Span{{Start: len(opening), End: len(opening) + len(cues[label]), Label: label}}
+		s.Spans = []corpus.Span{{Start: len(opening), End: len(opening) + len(cues[label]), Label: label}}
 	}
 	return s
 }
@@ -104,7 +104,7 @@ func TestSpansAreLearntWithAndWithoutACRF(t *testing.T) {
 		l := trained(t, model.Spans, transformer.Options{CRF: crf}, samples(150, 1, corpus.Pro, corpus.Con, corpus.None))
 		test := samples(9, 2, corpus.Pro, corpus.Con, corpus.None)
 		for i, a := range predict(t, l, test...) {
-			same := slices.EqualFunc(a.Words, test[i].Tagged(), func(got corpus.Scores, want model.Span) bool { return got.Label() == want.Label })
+			same := slices.EqualFunc(a.Words, test[i].Tagged(), func(got corpus.Scores, want corpus.Span) bool { return got.Label() == want.Label })
 			if !same || a.Scores.Label() != test[i].Label {
 				t.Errorf("crf %v: %q gives %+v", crf, test[i].Text, a)
 			}

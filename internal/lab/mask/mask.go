@@ -61,7 +61,7 @@ func hide(in model.Input, text string) string {
 
 // mentions are the runs of words from a person's name or, where there is none,
 // the pronouns: the thesis puts the name in their place before it masks.
-func mentions(person, text string) []model.Span {
+func mentions(person, text string) []corpus.Span {
 	person, _, _ = strings.Cut(person, " (") // "Ann Lee (writer)"
 	var name []string
 	for _, w := range model.Words(person) {
@@ -70,7 +70,7 @@ func mentions(person, text string) []model.Span {
 	if name == nil {
 		return nil
 	}
-	var named, implied []model.Span
+	var named, implied []corpus.Span
 	linked := false // whether only words of the name stand since the last mention
 	for _, w := range model.Words(text) {
 		word := text[w.Start:w.End]

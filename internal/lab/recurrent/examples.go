@@ -11,6 +11,7 @@ import (
 	"ethos/internal/corpus"
 	"ethos/internal/model"
 	"ethos/internal/nn/tensor"
+	"ethos/internal/sys/progress"
 )
 
 // example is a sample as rows of its set's tables.
@@ -109,7 +110,7 @@ func (l *Learner) link(topic string, table *tensor.Matrix) (rows []int) {
 		tensor.Axpy(table.Row(table.Rows-1), entity.Vector, entityGain)
 	}
 	if rows == nil {
-		logf("the graph has no entity for the topic %q, so its texts are read without one", topic)
+		progress.Logf("the graph has no entity for the topic %q, so its texts are read without one", topic)
 	}
 	return rows
 }

@@ -5,8 +5,6 @@ package recurrent
 import (
 	"context"
 	"errors"
-	"fmt"
-	"log/slog"
 	"slices"
 
 	"ethos/internal/corpus"
@@ -114,5 +112,3 @@ func (l *Learner) shape(wordSize int) shape {
 	}
 	return s
 }
-
-func logf(format string, args ...any) { slog.Info(fmt.Sprintf(format, args...)) }

@@ -65,7 +65,7 @@ func invent(n int, seed uint64, flipped bool) []model.Sample {
 			if flipped && i == 1 {
 				s.Label = s.Label.Opposite()
 			}
-			s.Spans = []model.Span{{Start: len(before), End: len(before + cue.words), Label: s.Label}}
+			s.Spans = []corpus.Span{{Start: len(before), End: len(before + cue.words), Label: s.Label}}
 			samples = append(samples, s)
 		}
 	}
@@ -102,7 +102,7 @@ func accuracy(t *testing.T, l *Learner, samples []model.Sample) (share float64) 
 	for i, a := range predict(t, l, samples) {
 		right := a.Scores.Label() == samples[i].Label
 		if l.task == model.Spans {
-			right = slices.EqualFunc(a.Words, samples[i].Tagged(), func(s corpus.Scores, w model.Span) bool { return s.Label() == w.Label })
+			right = slices.EqualFunc(a.Words, samples[i].Tagged(), func(s corpus.Scores, w corpus.Span) bool { return s.Label() == w.Label })
 		}
 		if right {
 			share += 1 / float64(len(samples))

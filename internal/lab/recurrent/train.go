@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"ethos/internal/nn/tensor"
+	"ethos/internal/sys/progress"
 )
 
 const (
@@ -53,20 +54,22 @@ func (n *network) train(ctx context.Context, learn, check exampleSet) error {
 			return err
 		}
 		if len(check.examples) == 0 {
-			logf("%s: epoch %d of %d, loss %.3f, %.0f s", n.Network, epoch, epochs, loss, time.Since(start).Seconds())
+			progress.Logf("%s: epoch %d of %d, loss %.3f, %.0f s",
+				n.Network, epoch, epochs, loss, time.Since(start).Seconds())
 			continue
 		}
 		checked, err := n.meanLoss(ctx, check)
 		if err != nil {
 			return err
 		}
-		logf("%s: epoch %d of %d, loss %.3f, on the check set %.3f, %.0f s", n.Network, epoch, epochs, loss, checked, time.Since(start).Seconds())
+		progress.Logf("%s: epoch %d of %d, loss %.3f, on the check set %.3f, %.0f s",
+			n.Network, epoch, epochs, loss, checked, time.Since(start).Seconds())
 		if checked < lowest {
 			best, bestEpoch, lowest = n.weights(), epoch, checked
 		}
 	}
 	if best != nil {
-		logf("%s: keeping epoch %d", n.Network, bestEpoch)
+		progress.Logf("%s: keeping epoch %d", n.Network, bestEpoch)
 		n.setWeights(best)
 	}
 	return nil

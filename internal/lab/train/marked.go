@@ -29,7 +29,7 @@ var (
 )
 
 // withSpans labels a sentence by the side that has more of its words.
-func withSpans(in model.Input, spans []model.Span) model.Sample {
+func withSpans(in model.Input, spans []corpus.Span) model.Sample {
 	lead := 0.5 * float64(min(1, len(spans))) // a tie is still an argument
 	for _, s := range spans {
 		lead += s.Label.Sign() * float64(s.End-s.Start)
@@ -48,11 +48,11 @@ func (s *trainingSet) marked(ctx context.Context, dir string) (all []model.Sampl
 
 // markedEvidence joins spansTable to its sentences.
 func (s *trainingSet) markedEvidence(ctx context.Context, dir string) (all []model.Sample, err error) {
-	spans := map[string][]model.Span{}
+	spans := map[string][]corpus.Span{}
 	for cells := range rowsOf(spansTable) {
 		spans[cells[0]] = nil
 		for cell := range strings.FieldsSeq(cells[1]) {
-			var span model.Span
+			var span corpus.Span
 			if _, err := fmt.Sscanf(cell, "%d:%d:%s", &span.Start, &span.End, &span.Label); err != nil {
 				return nil, fmt.Errorf("spans.tsv: %q: %w", cell, err)
 			}
@@ -87,10 +87,10 @@ func written(text string) (all []model.Sample) {
 		if line = strings.TrimSpace(line); line == "" || t == nil {
 			continue
 		}
-		var spans []model.Span
+		var spans []corpus.Span
 		for i, m := range spanMark.FindAllStringSubmatchIndex(line, -1) {
 			start := m[0] - 4*i // each earlier span had four marks
-			spans = append(spans, model.Span{Start: start, End: start + m[5] - m[4], Label: corpus.Pro})
+			spans = append(spans, corpus.Span{Start: start, End: start + m[5] - m[4], Label: corpus.Pro})
 			if line[m[2]] == '-' {
 				spans[i].Label = corpus.Con
 			}

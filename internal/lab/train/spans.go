@@ -74,7 +74,7 @@ func (c *spanSet) gather(ctx context.Context, s *trainingSet, dir string) error 
 		single := len(text.Sentences(l.Text)) == 1
 		l.Text = strings.TrimRight(l.Text, ". ")
 		if single && model.Fold(l.Topic.Name, checkFolds) != 0 && l.Text != "" {
-			c.arguments = append(c.arguments, withSpans(l.Input, []model.Span{{End: len(l.Text), Label: l.Label}}))
+			c.arguments = append(c.arguments, withSpans(l.Input, []corpus.Span{{End: len(l.Text), Label: l.Label}}))
 		}
 	}
 	for _, l := range s.learn {
@@ -122,7 +122,7 @@ func (c *spanSet) joined() (all []model.Sample) {
 			joint := joints[c.random.IntN(len(joints))]
 			first := joint[0] + clause(a)
 			whole := first + joint[1] + clause(b)
-			spans := []model.Span{{Start: len(joint[0]), End: len(first), Label: a.Label},
+			spans := []corpus.Span{{Start: len(joint[0]), End: len(first), Label: a.Label},
 				{Start: len(first) + len(joint[1]), End: len(whole), Label: b.Label}}
 			all = append(all, withSpans(model.Input{Topic: b.Topic, Text: whole + "."}, spans))
 		}

@@ -31,10 +31,8 @@ const Format = 1
 //go:embed linear.json.gz
 var builtinFile []byte
 
-var builtin = sync.OnceValues(func() (*Model, error) { return decode(builtinFile) })
-
 // Builtin returns the model that is embedded in the program.
-func Builtin() (*Model, error) { return builtin() }
+var Builtin = sync.OnceValues(func() (*Model, error) { return decode(builtinFile) })
 
 // Load reads the model that Save wrote to a folder.
 func Load(dir string) (*Model, error) {

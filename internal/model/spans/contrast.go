@@ -18,7 +18,7 @@ var (
 )
 
 // cutAtTurns cuts a sentence's spans where it turns, if each part can hold a reason.
-func cutAtTurns(text string, spans []model.Span) []model.Span {
+func cutAtTurns(text string, spans []corpus.Span) []corpus.Span {
 	turns := turn.FindAllStringIndex(text, -1)
 	if m := concession.FindStringSubmatchIndex(text); m != nil {
 		turns = append(turns, m[2:4])
@@ -27,8 +27,8 @@ func cutAtTurns(text string, spans []model.Span) []model.Span {
 		return nil
 	}
 	words := model.Words(text)
-	part := func(from, to int, label corpus.Label) (model.Span, bool) {
-		outside := func(w model.Span) bool { return w.Start < from || w.End > to }
+	part := func(from, to int, label corpus.Label) (corpus.Span, bool) {
+		outside := func(w corpus.Span) bool { return w.Start < from || w.End > to }
 		span, count := trimmed(text, slices.DeleteFunc(slices.Clone(words), outside), label)
 		return span, count >= fewestWords
 	}
@@ -50,7 +50,7 @@ func cutAtTurns(text string, spans []model.Span) []model.Span {
 // whole, "it cuts traffic, but it costs too much" gives both the last one's side.
 func (e *Extractor) weighClauses(ctx context.Context, inputs []model.Input, findings []corpus.Finding) error {
 	var asked []model.Input
-	clauses := make([][]model.Span, len(inputs))
+	clauses := make([][]corpus.Span, len(inputs))
 	for i, in := range inputs {
 		if all := cutAtTurns(in.Text, findings[i].Spans); len(all) > 1 {
 			clauses[i] = all

@@ -103,7 +103,7 @@ func (e *Extractor) Find(ctx context.Context, inputs []model.Input) ([]corpus.Fi
 	for i, a := range answers {
 		words := model.Words(inputs[i].Text)
 		findings[i].Scores = a.Scores
-		if !slices.ContainsFunc(words, func(w model.Span) bool { return isWord(inputs[i].Text, w) }) {
+		if !slices.ContainsFunc(words, func(w corpus.Span) bool { return isWord(inputs[i].Text, w) }) {
 			findings[i].Scores = corpus.Scores{None: 1}
 		}
 		if side := findings[i].Scores.Label(); side != corpus.None {

@@ -21,10 +21,10 @@ func TestTheStanceModelDecidesTheSideOfAnOwnClaim(t *testing.T) {
 	tagger := always(corpus.Prediction{Scores: pro, Words: []corpus.Scores{none, none, none, pro, pro, pro, pro}})
 	for name, c := range map[string]struct {
 		stance corpus.Prediction
-		want   []model.Span
+		want   []corpus.Span
 	}{
-		"the tagger agrees":    {corpus.Prediction{Scores: pro, Reasoned: 1}, []model.Span{{Start: 17, End: 43, Label: corpus.Pro}}},
-		"the tagger disagrees": {corpus.Prediction{Scores: con, Reasoned: 1}, []model.Span{{Start: 0, End: 43, Label: corpus.Con}}},
+		"the tagger agrees":    {corpus.Prediction{Scores: pro, Reasoned: 1}, []corpus.Span{{Start: 17, End: 43, Label: corpus.Pro}}},
+		"the tagger disagrees": {corpus.Prediction{Scores: con, Reasoned: 1}, []corpus.Span{{Start: 0, End: 43, Label: corpus.Con}}},
 		"a bare position":      {corpus.Prediction{Scores: pro}, nil},
 	} {
 		e := &Extractor{model: sidedBy{always(c.stance), tagger}}

@@ -8,7 +8,6 @@ import (
 	"unicode/utf8"
 
 	"ethos/internal/corpus"
-	"ethos/internal/model"
 	"ethos/internal/nn/crf"
 	"ethos/internal/nn/tensor"
 )
@@ -22,7 +21,7 @@ const (
 
 // spansOf joins the words of an argument into spans. One of them is on the
 // sentence's side: where the words say otherwise, the whole sentence is.
-func spansOf(text string, words []model.Span, scores []corpus.Scores, side corpus.Label) (spans []model.Span) {
+func spansOf(text string, words []corpus.Span, scores []corpus.Scores, side corpus.Label) (spans []corpus.Span) {
 	if len(scores) == len(words) {
 		best := smoothed(scores)
 		for from, to := 0, 0; from < len(words); from = to {
@@ -35,9 +34,9 @@ func spansOf(text string, words []model.Span, scores []corpus.Scores, side corpu
 			}
 		}
 	}
-	if !slices.ContainsFunc(spans, func(s model.Span) bool { return s.Label == side }) {
+	if !slices.ContainsFunc(spans, func(s corpus.Span) bool { return s.Label == side }) {
 		whole, _ := trimmed(text, words, side)
-		return []model.Span{whole}
+		return []corpus.Span{whole}
 	}
 	return spans
 }
@@ -56,12 +55,12 @@ func smoothed(scores []corpus.Scores) []int {
 
 // trimmed is the span of some words without the marks at either end, but for one
 // that closes what it opens, and how many words it has.
-func trimmed(text string, words []model.Span, label corpus.Label) (model.Span, int) {
-	words = slices.DeleteFunc(slices.Clone(words), func(w model.Span) bool { return !isWord(text, w) })
+func trimmed(text string, words []corpus.Span, label corpus.Label) (corpus.Span, int) {
+	words = slices.DeleteFunc(slices.Clone(words), func(w corpus.Span) bool { return !isWord(text, w) })
 	if len(words) == 0 {
-		return model.Span{Label: corpus.None}, 0
+		return corpus.Span{Label: corpus.None}, 0
 	}
-	span := model.Span{Start: words[0].Start, End: words[len(words)-1].End, Label: label}
+	span := corpus.Span{Start: words[0].Start, End: words[len(words)-1].End, Label: label}
 	for _, marks := range [][2]string{{`"`, `"`}, {"“", "”"}, {"(", ")"}} {
 		inside := text[span.Start:span.End]
 		open := strings.Count(inside, marks[0])%2 == 1 && (marks[0] == marks[1] || !strings.Contains(inside, marks[1]))
@@ -73,7 +72,7 @@ func trimmed(text string, words []model.Span, label corpus.Label) (model.Span, i
 }
 
 // isWord tells words, and the signs that are read as words, from punctuation.
-func isWord(text string, w model.Span) bool {
+func isWord(text string, w corpus.Span) bool {
 	r, _ := utf8.DecodeRuneInString(text[w.Start:])
 	return r == '%' || unicode.In(r, unicode.L, unicode.N, unicode.Sc)
 }

@@ -68,6 +68,3 @@ func (t *Tokenizer) Pair(a, b []Token) (ids, types []int32, firstOfB int) {
 	}
 	return ids, types, firstOfB
 }
-
-// Specials is how many tokens Pair adds to a pair.
-func (t *Tokenizer) Specials() int { return len(t.pair) - 2 }

@@ -163,16 +163,16 @@ func TestPair(t *testing.T) {
 	for name, c := range map[string]struct {
 		tok  *Tokenizer
 		b    []Token
-		want string // ids, types, firstOfB, Specials
+		want string // ids, types, firstOfB
 	}{
-		"BERT":       {bert, b, "[2 7 8 3 9 3] [0 0 0 0 1 1] 4 3"},
-		"single":     {bert, nil, "[2 7 8 3] [0 0 0 0] 4 3"},
-		"empty text": {bert, bert.Encode(""), "[2 7 8 3 3] [0 0 0 0 1] 4 3"},
-		"RoBERTa":    {roberta(t, false), b, "[0 7 8 2 2 9 2] [0 0 0 0 0 0 0] 5 4"},
-		"template":   {templated, b, "[7 8 5 9] [0 0 1 1] 3 1"},
+		"BERT":       {bert, b, "[2 7 8 3 9 3] [0 0 0 0 1 1] 4"},
+		"single":     {bert, nil, "[2 7 8 3] [0 0 0 0] 4"},
+		"empty text": {bert, bert.Encode(""), "[2 7 8 3 3] [0 0 0 0 1] 4"},
+		"RoBERTa":    {roberta(t, false), b, "[0 7 8 2 2 9 2] [0 0 0 0 0 0 0] 5"},
+		"template":   {templated, b, "[7 8 5 9] [0 0 1 1] 3"},
 	} {
 		ids, types, first := c.tok.Pair(a, c.b)
-		if got := fmt.Sprint(ids, types, first, c.tok.Specials()); got != c.want {
+		if got := fmt.Sprint(ids, types, first); got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
 		}
 	}

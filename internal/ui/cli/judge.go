@@ -32,16 +32,6 @@ func (f searchJudgeFlags) judge() app.JudgeRequest {
 	return r
 }
 
-// withJudge gives an App its judge, and then runs do on it.
-func withJudge(r app.JudgeRequest, do func(*app.App) error) func(*app.App) error {
-	return func(a *app.App) error {
-		if err := a.UseJudge(r); err != nil {
-			return err
-		}
-		return do(a)
-	}
-}
-
 func reportJudging(c *Console, j *app.Judging) {
 	if j == nil || j.Candidates == 0 {
 		return

@@ -15,6 +15,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"ethos/internal/app"
 	"ethos/internal/corpus"
 	"ethos/internal/sys/disk"
 )
@@ -40,7 +41,8 @@ type Program struct {
 	Name, Description string
 	// Verbs is kong's grammar.
 	Verbs any
-	Lab   Lab
+	// MeasureSameSide runs sameside --measure. It is part of the lab, which only a command may import.
+	MeasureSameSide func(*Console, *SameSide, *app.Settings) error
 }
 
 // Parser makes the program's parser, which prints help to stdout and then calls helped.

@@ -50,7 +50,7 @@ func (v *SameSide) Run(c *Console, p Program) error {
 		return err
 	}
 	if v.Measure {
-		return p.Lab.MeasureSameSide(c, v, settings)
+		return p.MeasureSameSide(c, v, settings)
 	}
 	var records []pairfile.Record
 	unread := c.read(v.File, v.Encoding, func(in io.Reader) (err error) {

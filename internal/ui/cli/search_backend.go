@@ -47,9 +47,14 @@ func (f backEndFlags) request(db StoreFlag) app.IndexRequest {
 	}
 }
 
-// withBackEnd runs do on the chosen back end, once that has answered, and with any judge.
-func (f backEndFlags) withBackEnd(c *Console, db StoreFlag, judge app.JudgeRequest, do func(*app.App) error) error {
-	do = withJudge(judge, do)
+// withBackEnd runs use on the chosen back end, once that has answered, and with any judge.
+func (f backEndFlags) withBackEnd(c *Console, db StoreFlag, judge app.JudgeRequest, use func(*app.App) error) error {
+	do := func(a *app.App) error {
+		if err := a.UseJudge(judge); err != nil {
+			return err
+		}
+		return use(a)
+	}
 	if err := f.check(c); err != nil {
 		return err
 	}

@@ -26,12 +26,6 @@ type Verbs struct {
 	Review   reviewVerb   `cmd:"" help:"Audit the store with blind labels on a random sample."`
 }
 
-// Lab is what the product's verbs need of the lab. Only a command may import that, so it hands this in.
-type Lab struct {
-	// MeasureSameSide runs sameside --measure.
-	MeasureSameSide func(*Console, *SameSide, *app.Settings) error
-}
-
 // completionValues are the words that the shell may complete besides kong's enums. A key is a flag ("--model"),
 // a verb and its flag ("export --format"), or a verb, for its first argument.
 func completionValues() map[string][]string {

@@ -11,8 +11,8 @@ import (
 	"time"
 )
 
-// patience is how long a request may take before it counts as failed.
-const patience = 30 * time.Second
+// timeout is how long a request may take before it counts as failed.
+const timeout = 30 * time.Second
 
 // Result is the times of some requests.
 type Result struct {
@@ -74,7 +74,7 @@ func AtRate(ctx context.Context, urls []string, perSecond int) Result {
 }
 
 func (r *run) get(ctx context.Context, url string, due time.Time) {
-	ctx, cancel := context.WithDeadline(ctx, due.Add(patience))
+	ctx, cancel := context.WithDeadline(ctx, due.Add(timeout))
 	defer cancel()
 	err := Get(ctx, r.client, url, io.Discard)
 	took := time.Since(due)

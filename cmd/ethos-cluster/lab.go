@@ -1,5 +1,0 @@
-package main
-
-import "ethos/internal/lab"
-
-func init() { lab.Register() }
