@@ -50,7 +50,8 @@ func (v *evalVerb) keyPoints(c *cli.Console, dir string) error {
 	for _, r := range results {
 		rows = append(rows, fmt.Sprintf("%s\t%.3f\t%.3f\t%.3f\t%.3f", r.Measure, r.Strict, r.Relaxed, r.StrictUnscaled, r.RelaxedUnscaled))
 		for _, t := range r.Thresholds {
-			pairs = append(pairs, fmt.Sprintf("%s\t%.2f\t%.3f\t%.3f\t%s", r.Measure, t.Likeness, t.Precision, t.Recall, map[bool]string{true: "used"}[t.Used]))
+			pairs = append(pairs, fmt.Sprintf("%s\t%.2f\t%.3f\t%.3f\t%s",
+				r.Measure, t.Similarity, t.Precision, t.Recall, map[bool]string{true: "used"}[t.Used]))
 		}
 	}
 	c.Table(append(rows, ""))

@@ -34,7 +34,7 @@ type KeyPoint struct {
 	Documents int `json:"documents,omitempty"`
 	// Voices counts those of them that do not repeat another's wording.
 	Voices int `json:"voices"`
-	// Members are the arguments' ids, the likest first.
+	// Members are the arguments' ids, the most similar first.
 	Members []string `json:"members"`
 	// Considered and Total are the side's, so that a record's counts can be weighed alone.
 	Considered int `json:"considered"`
@@ -150,7 +150,8 @@ func (d keyPointInput) side(stance corpus.Label, found keypoint.Side) KeyPointSi
 	for _, p := range found.Points {
 		point := KeyPoint{
 			Text: p.Text, Stance: stance, Topic: d.Topic.Name, Claim: d.Topic.Claim, Citation: d.citations[p.Members[0]],
-			Arguments: len(p.Members), People: p.Speakers, Voices: p.Voices, Members: p.Members, Considered: found.Considered, Total: found.Total,
+			Arguments: len(p.Members), People: p.Speakers, Voices: p.DistinctSpeakers, Members: p.Members,
+			Considered: found.Considered, Total: found.Total,
 		}
 		if point.From == FromDocuments {
 			point.People, point.Documents = 0, p.Speakers

@@ -13,7 +13,7 @@ type aifNode struct {
 	Text      string `json:"text"`
 	Type      string `json:"type"`
 	Timestamp string `json:"timestamp"`
-	// The rest is ours.
+	// The other fields are ethos's own.
 	Argument string           `json:"argument,omitempty"`
 	Cautions []corpus.Caution `json:"cautions,omitempty"`
 	corpus.JudgedBy
@@ -35,7 +35,7 @@ type aifLocution struct {
 	Source    string  `json:"source"`
 }
 
-// aifParticipant has the whole name as its first, since no rule splits all names.
+// aifParticipant has the whole name in firstname, since no rule splits all names.
 type aifParticipant struct {
 	ID      string `json:"participantID"`
 	Name    string `json:"firstname"`
@@ -46,9 +46,9 @@ type aifParticipant struct {
 const aifTime = "1970-01-01 00:00:00"
 
 // writeAIF writes AIFdb's JSON. An argument is a chain: a locution (L) asserts
-// (YA) the words (I), which support (RA) or attack (CA) the claim (I). The nodes
-// stream, and the lists that follow them wait.
-func (d debate) writeAIF(w *bufio.Writer) error {
+// (YA) the words (I), which support (RA) or attack (CA) the claim (I). The nodes are
+// written as they come, and the other lists are held in memory until the end.
+func (d argumentSet) writeAIF(w *bufio.Writer) error {
 	out := jsonArray{w: w}
 	out.next(`{"nodes":[`)
 	nodes := 0

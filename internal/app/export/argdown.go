@@ -12,7 +12,7 @@ import (
 
 // writeArgdown writes each claim as a statement, with the arguments that support
 // and attack it below.
-func (d debate) writeArgdown(w *bufio.Writer) error {
+func (d argumentSet) writeArgdown(w *bufio.Writer) error {
 	_, _ = fmt.Fprintf(w, "===\ntitle: Arguments from ethos\nabstract: %s\n===\n", yamlString(notice))
 	claims, arguments, current := 0, 0, ""
 	begin := func(topic, claim string) {

@@ -22,16 +22,16 @@ const notice = "A program sorted these into sides, and it can be wrong: " +
 
 const judgeColumns = " judge deciding_words"
 
-// debate is the arguments that a file holds.
-type debate struct {
-	// hits has each topic's together.
+// argumentSet is the arguments that a file holds.
+type argumentSet struct {
+	// hits are grouped by topic.
 	hits iter.Seq2[search.Hit, error]
 	// topic is nil where the hits are the whole store's.
 	topic   *topic.Topic
 	fiction bool
 }
 
-func (d debate) cite(h search.Hit) cite.Citation {
+func (d argumentSet) cite(h search.Hit) cite.Citation {
 	c := cite.Of(h.Statement)
 	if d.fiction {
 		c.Warnings = append(c.Warnings, cite.Fiction)
@@ -40,7 +40,7 @@ func (d debate) cite(h search.Hit) cite.Citation {
 }
 
 func prepareArguments(ctx context.Context, e *search.Engine, r Request, f *File) error {
-	q, d := r.Query, debate{fiction: r.Fiction}
+	q, d := r.Query, argumentSet{fiction: r.Fiction}
 	if q.Text == "" {
 		filter, err := f.filter(ctx, e, q)
 		if err != nil {
@@ -74,7 +74,7 @@ func prepareArguments(ctx context.Context, e *search.Engine, r Request, f *File)
 	switch r.Format {
 	case "markdown":
 		points, err := e.KeyPoints(ctx, q, f.Result)
-		f.write = brief{debate: d, query: r.Query, result: f.Result, points: points}.write
+		f.write = brief{argumentSet: d, query: r.Query, result: f.Result, points: points}.write
 		return err
 	case "argsme":
 		f.write = func(w *bufio.Writer) error { return writeArgsMe(ctx, w, e.Store(), d) }
@@ -118,7 +118,7 @@ func prepareDocumentArguments(ctx context.Context, e *search.Engine, r Request, 
 }
 
 // writeArgsMe writes the one object that a file of the args.me corpus is.
-func writeArgsMe(ctx context.Context, w *bufio.Writer, s *store.Store, d debate) error {
+func writeArgsMe(ctx context.Context, w *bufio.Writer, s *store.Store, d argumentSet) error {
 	out := jsonArray{w: w}
 	out.next(`{"arguments":[`)
 	speakers := map[string]corpus.Person{}

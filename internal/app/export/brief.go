@@ -19,7 +19,7 @@ const briefLength = 10
 
 // brief is a topic in Markdown: each side's key points and first arguments, and their references.
 type brief struct {
-	debate
+	argumentSet
 	query search.Query
 	// result has all the arguments, whatever the query's limit.
 	result *search.Result
@@ -36,8 +36,8 @@ func (b brief) write(w *bufio.Writer) error {
 	b.out = w
 	b.block("# Arguments on %s", markdownLine(b.topic.Name))
 	b.block("**Claim:** %s", markdownLine(b.topic.Claim))
-	if narrowed := b.narrowing(); len(narrowed) > 0 {
-		b.block("**Only arguments** %s.", markdownLine(strings.Join(narrowed, "; ")))
+	if filters := b.filters(); len(filters) > 0 {
+		b.block("**Only arguments** %s.", markdownLine(strings.Join(filters, "; ")))
 	}
 	if b.fiction {
 		b.block("**Fiction:** all people and words here are invented.")
@@ -64,8 +64,8 @@ func (b brief) write(w *bufio.Writer) error {
 	return nil
 }
 
-// narrowing names the filters, without which the counts would mislead.
-func (b *brief) narrowing() []string {
+// filters names the filters, without which the counts would mislead.
+func (b *brief) filters() []string {
 	q := b.query
 	var people, kinds, all []string
 	for _, p := range b.result.People {

@@ -22,7 +22,7 @@ type example struct {
 }
 
 // trainingExamples yields the texts that users labelled, dormant ones included, each
-// with its latest label. A speaker or a stance teaches a classifier nothing.
+// with its latest label. Corrections of a speaker or a stance label no text, and are left out.
 func trainingExamples(s *store.Store, ctx context.Context, f store.Filter) iter.Seq2[example, error] {
 	return func(yield func(example, error) bool) {
 		all, err := store.Collect(s.Corrections(ctx, store.Filter{}))

@@ -44,7 +44,7 @@ func (r Request) Check() error {
 		return refuse("%s", advice)
 	}
 	q := r.Query
-	// A filter that is silently dropped would give a file that looks narrowed.
+	// A filter that is silently dropped would give a file that seems filtered and is not.
 	given := map[string]bool{
 		"topic": q.Text != "", "person": q.Person != "", "since": q.Since != "", "until": q.Until != "",
 		"kind":    len(q.Kinds) > 0,

@@ -32,7 +32,7 @@ var graphKeys = [][3]string{
 const graphNote = "A program worked out the inferred stances and the correlations, and it can be wrong. " +
 	"Counts reflect what the sources hold. They are not a poll."
 
-// stanceGraph is held whole, so that no edge lacks an end when a build runs meanwhile.
+// stanceGraph is read into memory first, so that a build during the export cannot leave an edge without its node.
 type stanceGraph struct {
 	note         string
 	topics       []*topic.Topic

@@ -25,7 +25,7 @@ const (
 	Arguments Kind = "arguments"
 )
 
-// Kinds lists them in the order of the flow.
+// Kinds lists them in the order in which a build derives them.
 var Kinds = []Kind{Evidence, Stances, Arguments}
 
 // Sources are the groups that a report has for a kind, and that a sample can be narrowed to.
@@ -98,7 +98,7 @@ func Draw(ctx context.Context, e *search.Engine, r Request) (Sample, error) {
 }
 
 // sampler keeps the items with the lowest hashes. A hash is of the seed and of what the reviewer sees, so neither the
-// choice nor the order gives a side away.
+// choice nor the order reveals a side.
 type sampler struct {
 	Request
 	topics     *topic.Catalogue

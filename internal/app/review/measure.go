@@ -19,11 +19,11 @@ func shareOf(right, of int) *Share {
 	const z = 1.959964
 	n := float64(of)
 	p := float64(right) / n
-	centre, reach, scale := p+z*z/(2*n), z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n)), 1+z*z/n
-	return &Share{right, of, p, max(0, (centre-reach)/scale), min(1, (centre+reach)/scale)}
+	centre, halfWidth, scale := p+z*z/(2*n), z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n)), 1+z*z/n
+	return &Share{right, of, p, max(0, (centre-halfWidth)/scale), min(1, (centre+halfWidth)/scale)}
 }
 
-// Agreement is how far reviewers give the same labels.
+// Agreement is how often reviewers give the same labels.
 type Agreement struct {
 	// Observed is the share of pairs of labels of one item that are the same.
 	Observed float64 `json:"observed"`

@@ -22,10 +22,10 @@ const (
 	Logistic   = "logistic"
 	SVM        = "svm"
 	NaiveBayes = "naive-bayes"
-	// Dummy draws each label as often as it was taught, as the thesis's does.
+	// Dummy draws each label as often as it occurs in training, as the thesis's does.
 	Dummy    = "dummy"
 	Majority = "majority"
-	// TopicMajority falls back on Majority for a topic that was not taught.
+	// TopicMajority falls back on Majority for a topic that was not in training.
 	TopicMajority = "topic-majority"
 )
 
@@ -93,16 +93,16 @@ func (c byClass) sum() float64 { return c[0] + c[1] + c[2] }
 type Learner struct {
 	task    model.Task
 	options Options
-	learnt
+	parameters
 }
 
-// learnt is all that Fit works out.
-type learnt struct {
-	// Taught counts the samples of each class, or in the spans task their words.
-	Taught  byClass            `json:"taught"`
+// parameters are all that Fit works out.
+type parameters struct {
+	// Counts numbers the samples of each class, or in the spans task their words.
+	Counts  byClass            `json:"taught"`
 	ByTopic map[string]byClass `json:"by_topic,omitempty"`
 	vocabulary
-	// Weights has a weight for each feature and then the bias, for each taught class.
+	// Weights has a weight for each feature and then the bias, for each class in training.
 	Weights [classes][]float32 `json:"weights"`
 }
 
@@ -124,7 +124,7 @@ func New(task model.Task, o Options) (*Learner, error) {
 
 // Fit has no use for samples to check by, since each method has one solution.
 func (l *Learner) Fit(ctx context.Context, learn, _ []model.Sample) error {
-	next := learnt{ByTopic: map[string]byClass{}}
+	next := parameters{ByTopic: map[string]byClass{}}
 	gold := make([]int, len(learn))
 	for i, s := range learn {
 		units := []corpus.Span{{Label: s.Label}}
@@ -136,12 +136,12 @@ func (l *Learner) Fit(ctx context.Context, learn, _ []model.Sample) error {
 			if gold[i] = unit.Label.Index(); gold[i] < 0 {
 				return fmt.Errorf("sample %d has the label %q: every sample to learn from needs pro, con or none", i+1, unit.Label)
 			}
-			next.Taught[gold[i]]++
+			next.Counts[gold[i]]++
 			onTopic[gold[i]]++
 		}
 		next.ByTopic[topicOf(s.Input)] = onTopic
 	}
-	if next.Taught.sum() == 0 {
+	if next.Counts.sum() == 0 {
 		return errors.New("there are no samples to learn from")
 	}
 	if l.options.Method != TopicMajority {
@@ -152,19 +152,19 @@ func (l *Learner) Fit(ctx context.Context, learn, _ []model.Sample) error {
 		if err != nil {
 			return err
 		}
-		p := problem{rows, gold, len(next.Features), next.Taught, l.options}
+		p := problem{rows, gold, len(next.Features), next.Counts, l.options}
 		if next.Weights, err = p.solve(ctx); err != nil {
 			return err
 		}
 		slog.Info(fmt.Sprintf("%s: %d samples, %d features", l.options.Method, len(learn), len(next.Features)))
 	}
-	l.learnt = next
+	l.parameters = next
 	return ctx.Err()
 }
 
 // Predict answers each sample. An SVM's scores rank the labels, but are no probabilities.
 func (l *Learner) Predict(ctx context.Context, _ model.Task, inputs []model.Input) ([]corpus.Prediction, error) {
-	if l.Taught.sum() == 0 {
+	if l.Counts.sum() == 0 {
 		return nil, errUntrained
 	}
 	answers := make([]corpus.Prediction, len(inputs))

@@ -16,10 +16,10 @@ const fileName = "bag.json"
 
 // Save writes what was learnt into a folder.
 func (l *Learner) Save(dir string) error {
-	if l.Taught.sum() == 0 {
+	if l.Counts.sum() == 0 {
 		return errUntrained
 	}
-	data, err := json.Marshal(l.learnt)
+	data, err := json.Marshal(l.parameters)
 	if err != nil {
 		return err
 	}
@@ -32,24 +32,24 @@ func (l *Learner) Load(_ context.Context, folder fs.FS) error {
 	if err != nil {
 		return fmt.Errorf("the folder holds no bag model: %w", err)
 	}
-	var next learnt
+	var next parameters
 	if err = json.Unmarshal(data, &next); err == nil {
 		err = next.check(l.options)
 	}
 	if err != nil {
 		return fmt.Errorf("%s is damaged or was trained with other options, so train the model again: %w", fileName, err)
 	}
-	l.learnt = next
+	l.parameters = next
 	return nil
 }
 
-func (l learnt) check(o Options) error {
+func (l parameters) check(o Options) error {
 	n := len(l.Features)
-	if l.Taught.sum() == 0 || slices.Min(l.Taught[:]) < 0 {
+	if l.Counts.sum() == 0 || slices.Min(l.Counts[:]) < 0 {
 		return errors.New("it counts no samples")
 	}
 	for c, weights := range l.Weights {
-		if needed := !o.guesses() && l.Taught[c] > 0; needed && len(weights) != n+1 || !needed && weights != nil {
+		if needed := !o.guesses() && l.Counts[c] > 0; needed && len(weights) != n+1 || !needed && weights != nil {
 			return fmt.Errorf("it has %d weights for %d features", len(weights), n)
 		}
 	}

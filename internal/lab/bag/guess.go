@@ -12,7 +12,7 @@ import (
 // guesser returns the guesses for a sample, or for its words in turn. A dummy's
 // draws are seeded by the sample, so that they do not depend on its batch.
 func (l *Learner) guesser(s model.Input) func() corpus.Scores {
-	counts := l.Taught
+	counts := l.Counts
 	if onTopic := l.ByTopic[topicOf(s)]; onTopic.sum() > 0 {
 		counts = onTopic
 	}

@@ -16,28 +16,28 @@ type problem struct {
 	rows     []vector
 	gold     []int
 	features int
-	taught   byClass
+	counts   byClass
 	Options
 }
 
 // weightsOf is what one sample of each class counts for.
-func weightsOf(taught byClass, balanced bool) byClass {
+func weightsOf(counts byClass, balanced bool) byClass {
 	weights, present := byClass{1, 1, 1}, 0.0
-	for _, n := range taught {
+	for _, n := range counts {
 		present += min(n, 1)
 	}
-	for c, n := range taught {
+	for c, n := range counts {
 		if balanced && n > 0 {
-			weights[c] = taught.sum() / present / n
+			weights[c] = counts.sum() / present / n
 		}
 	}
 	return weights
 }
 
-// solve fits each taught class.
+// solve fits each class that has samples.
 func (p problem) solve(ctx context.Context) (weights [classes][]float32, err error) {
 	group, ctx := errgroup.WithContext(ctx)
-	for class, n := range p.taught {
+	for class, n := range p.counts {
 		if n == 0 {
 			continue
 		}
@@ -60,7 +60,7 @@ func (p problem) solve(ctx context.Context) (weights [classes][]float32, err err
 
 // bayes is multinomial: the log of each feature's smoothed share within the class.
 func (p problem) bayes(class int) []float64 {
-	weight, smoothing := weightsOf(p.taught, p.Balanced)[class], 1/p.Cost
+	weight, smoothing := weightsOf(p.counts, p.Balanced)[class], 1/p.Cost
 	w, total := make([]float64, p.features+1), smoothing*float64(p.features)
 	for i, row := range p.rows {
 		if p.gold[i] != class {
@@ -74,7 +74,7 @@ func (p problem) bayes(class int) []float64 {
 	for f := range p.features {
 		w[f] = math.Log((w[f] + smoothing) / total)
 	}
-	w[p.features] = math.Log(weight * p.taught[class] / p.taught.sum())
+	w[p.features] = math.Log(weight * p.counts[class] / p.counts.sum())
 	return w
 }
 
@@ -89,7 +89,7 @@ func (p problem) againstRest(ctx context.Context, class int) []float64 {
 	}
 	scale := 1 / math.Sqrt(cmp.Or(mean, 1))
 	var scaled logistic.Problem
-	costs := weightsOf(p.taught, p.Balanced)
+	costs := weightsOf(p.counts, p.Balanced)
 	for i, row := range p.rows {
 		features := append(slices.Clip(row), logistic.Feature{Index: uint32(p.features), Value: 1}) // the bias
 		for j := range row {

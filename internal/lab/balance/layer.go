@@ -15,14 +15,14 @@ import (
 // is its bias plus their weighted sum.
 type layer struct {
 	Weights []float64 `json:"weights"`
-	// Biases has the classes that were taught.
+	// Biases has the classes that occurred in training.
 	Biases map[corpus.Label]float64 `json:"biases"`
 }
 
 func (l layer) scores(votes []corpus.Scores) corpus.Scores {
 	var odds [3]float64
 	for c, label := range corpus.Labels {
-		if logit, taught := l.Biases[label]; taught {
+		if logit, known := l.Biases[label]; known {
 			for m, o := range votes {
 				logit += l.Weights[m] * o.Of(label)
 			}

@@ -6,13 +6,13 @@ import (
 	"ethos/internal/text/claim"
 )
 
-// negatedShare is how many in a hundred rows are taught under claim.Negate's wording.
+// negatedShare is how many in a hundred rows are trained under claim.Negate's wording.
 const negatedShare = 12
 
 // longClaims are the sets whose claims have too many clauses to be negated by rule.
 var longClaims = []string{ezStance, healthVer, "climate-fever", "economists"}
 
-// negateSome teaches the wording in which a search checks each claim against its negation.
+// negateSome trains on the wording in which a search checks each claim against its negation.
 func negateSome(rows []Row) []Row {
 	for i, r := range rows {
 		if !slices.Contains(longClaims, r.Source) && r.draw("negation", 100) < negatedShare {

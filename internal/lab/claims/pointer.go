@@ -1,4 +1,4 @@
-// Package claims holds what teaches a stance model claims that it has never seen: the model-labelled pairs in the
+// Package claims holds the training data for claims that a model has never seen: the model-labelled pairs in the
 // folder labels/, whose texts are pointers into source files, and the training mix that joins them with other sets.
 package claims
 

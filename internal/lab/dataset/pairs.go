@@ -11,8 +11,8 @@ import (
 	"ethos/internal/model"
 )
 
-// degree is how many pairs an argument is in, on average. It gives most pairs a
-// detour of two to four others.
+// degree is how many pairs an argument is in, on average. Most pairs are then
+// also joined by a path of two to four other pairs.
 const degree = 12
 
 // Pairs draws n pairs for each topic and split of a set, half of them on the same
@@ -36,7 +36,7 @@ func Pairs(s Set, n int, seed uint64) Set {
 }
 
 // Chain gives up to n pairs for each topic, half of them on the same side. Each
-// shares an argument with the next, so together they part the topic into two camps.
+// shares an argument with the next, so together they part the topic into two sides.
 func Chain(items []Item, n int) (pairs []Item) {
 	topics := map[string][]Item{}
 	for _, it := range distinctArguments(items) {

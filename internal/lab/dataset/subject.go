@@ -8,10 +8,10 @@ import (
 	"ethos/internal/text/topic"
 )
 
-// kin are the phrases of the benchmarks' subjects that the catalogue leaves out as
+// relatedPhrases are the phrases of the benchmarks' subjects that the catalogue leaves out as
 // too loose for a search. A topic whose name has one of the first list is on that
 // subject. The second list only marks a mention.
-var kin = map[string][2]string{
+var relatedPhrases = map[string][2]string{
 	"abortion":               {"abortion, pro life, pro choice", "abort, aborted, aborting, fetus, fetuses, foetus, foetuses, unborn, roe v"},
 	"human cloning":          {"cloning, clone, cloned", "nuclear transfer"},
 	"capital punishment":     {"death penalty, capital punishment, death sentence, lethal injection", "execution, executed, executioner, sentenced to death, put to death, electric chair"},
@@ -63,7 +63,7 @@ func (s *Subjects) addTopic(t *topic.Topic) {
 }
 
 func (s *Subjects) add(name string) {
-	for subject, lists := range kin {
+	for subject, lists := range relatedPhrases {
 		if hasPhrase(name, phraseSet(lists[0])) {
 			for phrase := range phraseSet(lists[0] + "," + lists[1]) {
 				s.phrases[phrase] = true

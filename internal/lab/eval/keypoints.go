@@ -25,16 +25,16 @@ type Matching struct {
 	// count how many of the kept pairs are right.
 	StrictUnscaled  float64 `json:"strict_unscaled"`
 	RelaxedUnscaled float64 `json:"relaxed_unscaled"`
-	// Thresholds judge the likeness of arguments to each other, which clustering uses.
+	// Thresholds judge the similarity of arguments to each other, which clustering uses.
 	Thresholds []Threshold `json:"thresholds"`
 }
 
-// Threshold scores the pairs of a side's arguments that are at least so alike.
+// Threshold scores the pairs of a side's arguments that have at least this similarity.
 // Only arguments with a key point count, and a pair is right if they share one.
 type Threshold struct {
-	Likeness  float32 `json:"likeness"`
-	Precision float64 `json:"precision"`
-	Recall    float64 `json:"recall"`
+	Similarity float32 `json:"likeness"`
+	Precision  float64 `json:"precision"`
+	Recall     float64 `json:"recall"`
 	// Used marks the threshold that clustering runs at.
 	Used bool `json:"used"`
 
@@ -56,8 +56,8 @@ func MatchKeyPoints(ctx context.Context, set dataset.KeyPoints, split string, me
 		m.decided[[2]string{pair.Argument, pair.KeyPoint}] = pair.Matches
 	}
 	for percent := 15; percent <= 50; percent += 5 {
-		likeness := float32(percent) / 100
-		m.Thresholds = append(m.Thresholds, Threshold{Likeness: likeness, Used: likeness == measure.Threshold()})
+		similarity := float32(percent) / 100
+		m.Thresholds = append(m.Thresholds, Threshold{Similarity: similarity, Used: similarity == measure.Threshold()})
 	}
 	var topics []*topic.Topic
 	for _, a := range set.Arguments {
@@ -163,9 +163,9 @@ func (m *matcher) pair(space *keypoint.Space, items []dataset.Item, arguments, p
 				right = 1
 			}
 			m.sharing += right
-			likeness := space.Likeness(a, b)
+			similarity := space.Similarity(a, b)
 			for i := range m.Thresholds {
-				if t := &m.Thresholds[i]; likeness >= t.Likeness {
+				if t := &m.Thresholds[i]; similarity >= t.Similarity {
 					t.alike, t.right = t.alike+1, t.right+right
 				}
 			}

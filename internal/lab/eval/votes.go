@@ -75,7 +75,7 @@ type Agreement struct {
 }
 
 // Votes scores a store's stances against votes: each source, all stored stances
-// together, and as a yardstick the party alone: the one side that most of a
+// together, and as a baseline the party alone: the one side that most of a
 // party's votes take, over all topics.
 func Votes(ctx context.Context, e *search.Engine, votes []Vote) ([]Agreement, error) {
 	topics, err := e.Topics(ctx)

@@ -79,15 +79,15 @@ func (e *Experiment) task(own loaded) model.Task {
 	return own.Task
 }
 
-// lesson is all that one run learns and is tested on.
-type lesson struct {
+// runData is all that one run learns and is tested on.
+type runData struct {
 	parts
 	first [][]dataset.Item
 	tests map[string][]dataset.Item
 }
 
-// lesson cuts a fold, and passes every other set through the leak guard.
-func (e *Experiment) lesson(s sets, c cell) (l lesson, err error) {
+// runData cuts a fold, and passes every other set through the leak guard.
+func (e *Experiment) runData(s sets, c cell) (l runData, err error) {
 	task := e.task(s.own)
 	if l.parts, err = e.cut(s.own.Items, c); err != nil {
 		return l, err

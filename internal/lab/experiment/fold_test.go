@@ -11,8 +11,8 @@ import (
 	"ethos/internal/text/topic"
 )
 
-// lessons are what each cell of an experiment would learn and be tested on.
-func (l lab) lessons(content string) (all []lesson) {
+// runs are what each cell of an experiment would learn and be tested on.
+func (l lab) runs(content string) (all []runData) {
 	l.Helper()
 	e, r := l.experiment(content), Runner{Root: l.dir}
 	own, err := r.load(l.Context(), e.Data)
@@ -20,14 +20,14 @@ func (l lab) lessons(content string) (all []lesson) {
 	for _, c := range e.cells(r.picks) {
 		s, err := r.sets(l.Context(), e, c.row, own)
 		l.must(err)
-		one, err := e.lesson(s, c)
+		one, err := e.runData(s, c)
 		l.must(err)
 		all = append(all, one)
 	}
 	return all
 }
 
-func (l lesson) training() []dataset.Item {
+func (l runData) training() []dataset.Item {
 	return slices.Concat(slices.Concat(l.first...), l.learn, l.check)
 }
 
@@ -50,7 +50,7 @@ func TestNoProtocolLetsATestTextTopicOrPersonIntoTraining(t *testing.T) {
 		"protocol: split", `protocol: "7:2:1"`, "protocol: cross-topic", "protocol: cross-expert", "protocol: cross-topic, folds: [ferry, Bridge]",
 		"protocol: split, pairs: {learn: 20, test: 12}", "protocol: cross-topic, pairs: {learn: 20, test: 12}",
 	} {
-		for _, fold := range l.lessons("{data: set.jsonl, rows: [{family: bag}], " + setting + "}") {
+		for _, fold := range l.runs("{data: set.jsonl, rows: [{family: bag}], " + setting + "}") {
 			if len(fold.check) == 0 {
 				t.Errorf("%s: there is nothing to stop on", setting)
 			}
@@ -90,7 +90,7 @@ func TestNothingOfTheTestComesInThroughAnotherSet(t *testing.T) {
 		side("zoos", "They save rare animals."),
 	}})
 	l.set("further.jsonl", dataset.Set{Task: model.Sentence, Items: []dataset.Item{side("orchard", "Apples are cheap.")}})
-	fold := l.lessons(`{data: set.jsonl, protocol: cross-topic, folds: [gun control], tests: {further: further.jsonl},
+	fold := l.runs(`{data: set.jsonl, protocol: cross-topic, folds: [gun control], tests: {further: further.jsonl},
   rows: [{family: tunable, first: [first.jsonl]}]}`)[0]
 	if first := fold.first[0]; len(first) != 1 || first[0].Text != "They save rare animals." {
 		t.Errorf("learnt first: %+v", dataset.Samples(first))
@@ -108,7 +108,7 @@ func TestFiveFoldsTestEachItemOnceAndSevenTwoOneKeepsItsShares(t *testing.T) {
 	l := newLab(t, repeated())
 	for _, protocol := range []string{CrossTopic, CrossExpert} {
 		tested, total := map[string]bool{}, 0
-		for _, fold := range l.lessons("{data: set.jsonl, rows: [{family: bag}], protocol: " + protocol + "}") {
+		for _, fold := range l.runs("{data: set.jsonl, rows: [{family: bag}], protocol: " + protocol + "}") {
 			for _, x := range fold.test {
 				tested[x.ID] = true
 			}
@@ -118,7 +118,7 @@ func TestFiveFoldsTestEachItemOnceAndSevenTwoOneKeepsItsShares(t *testing.T) {
 			t.Errorf("%s tests %d items, %d times in all", protocol, len(tested), total)
 		}
 	}
-	p := l.lessons(`{data: set.jsonl, rows: [{family: bag}], protocol: "7:2:1"}`)[0]
+	p := l.runs(`{data: set.jsonl, rows: [{family: bag}], protocol: "7:2:1"}`)[0]
 	if len(p.learn) != 350 || len(p.check) != 100 || len(p.test) != 50 {
 		t.Errorf("got %d:%d:%d", len(p.learn), len(p.check), len(p.test))
 	}

@@ -116,7 +116,7 @@ func variedPairs(items []dataset.Item, n int) []dataset.Item {
 }
 
 // linkedPairs are as varied, but leave a model that reads texts apart only one
-// guess for each topic: which of its two camps is pro.
+// guess for each topic: which of its two sides is pro.
 func linkedPairs(items []dataset.Item, n int) []dataset.Item {
 	return inFixedOrder(dataset.Chain(items, n))
 }

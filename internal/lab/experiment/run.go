@@ -105,7 +105,7 @@ func (r *Runner) experiment(ctx context.Context, e *Experiment, cells []cell) er
 		}
 	}
 	var failures []error
-	lessons := map[string]lesson{} // the leak guard costs more than a quick row does
+	runs := map[string]runData{} // the leak guard costs more than a quick row does
 	for _, c := range cells {
 		s, err := r.sets(ctx, e, c.row, own)
 		if err != nil {
@@ -116,13 +116,13 @@ func (r *Runner) experiment(ctx context.Context, e *Experiment, cells []cell) er
 			continue
 		}
 		shared := corpus.Digest(c.fold, c.row.Linked, s.digest())
-		if _, ok := lessons[shared]; !ok {
-			if lessons[shared], err = e.lesson(s, c); err != nil {
+		if _, ok := runs[shared]; !ok {
+			if runs[shared], err = e.runData(s, c); err != nil {
 				return errors.Join(append(failures, err)...)
 			}
 		}
 		slog.Info(fmt.Sprintf("%s: %s, fold %s", e.Name, c.row.Name, c.fold))
-		result, err := r.cell(ctx, e, c, task, in, lessons[shared])
+		result, err := r.cell(ctx, e, c, task, in, runs[shared])
 		if err == nil {
 			result.Key, result.Data = key, own.digest
 			slog.Info(fmt.Sprintf("  macro F1 %.3f in %s", result.Scores[0].MacroF1, duration(result.Seconds)))
@@ -181,7 +181,8 @@ func (r *Runner) load(ctx context.Context, s Source) (loaded, error) {
 }
 
 // cell trains one model, and scores it in every variant.
-func (r *Runner) cell(ctx context.Context, e *Experiment, c cell, task model.Task, in []scheme, l lesson) (Result, error) {
+func (r *Runner) cell(ctx context.Context, e *Experiment, c cell, task model.Task, in []scheme, l runData,
+) (Result, error) {
 	start := time.Now()
 	result := Result{Cell: c.id, Experiment: e.Name, Row: c.row.Name, Fold: c.fold, Learn: len(l.learn), Check: len(l.check)}
 	learner, err := learners.New(c.row.Spec(task))

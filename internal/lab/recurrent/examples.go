@@ -117,8 +117,8 @@ func (l *Learner) link(topic string, table *tensor.Matrix) (rows []int) {
 
 const entityGain = 4
 
-// rightAnswers gives a sample's label, or those of its words.
-func (l *Learner) rightAnswers(s model.Sample) (labels []corpus.Label) {
+// goldLabels gives a sample's label, or those of its words.
+func (l *Learner) goldLabels(s model.Sample) (labels []corpus.Label) {
 	if l.task != model.Spans {
 		return []corpus.Label{s.Label}
 	}
@@ -128,28 +128,28 @@ func (l *Learner) rightAnswers(s model.Sample) (labels []corpus.Label) {
 	return labels
 }
 
-// taught lists the labels that samples have, in a fixed order.
-func (l *Learner) taught(samples []model.Sample) ([]corpus.Label, error) {
-	var taught []corpus.Label
+// trainedLabels lists the labels that samples have, in a fixed order.
+func (l *Learner) trainedLabels(samples []model.Sample) ([]corpus.Label, error) {
+	var trainedLabels []corpus.Label
 	for i, s := range samples {
-		for _, label := range l.rightAnswers(s) {
+		for _, label := range l.goldLabels(s) {
 			if !slices.Contains(corpus.Labels[:], label) {
 				return nil, fmt.Errorf("sample %d has the label %q; use pro, con or none", i+1, label)
 			}
-			if !slices.Contains(taught, label) {
-				taught = append(taught, label)
+			if !slices.Contains(trainedLabels, label) {
+				trainedLabels = append(trainedLabels, label)
 			}
 		}
 	}
-	slices.Sort(taught)
-	return taught, nil
+	slices.Sort(trainedLabels)
+	return trainedLabels, nil
 }
 
 // labelled gives the examples with their samples' labels. It leaves out those
-// with no label, or with one that is not taught.
+// with no label, or with one that is not in the training set.
 func (l *Learner) labelled(examples []example, samples []model.Sample) (kept []example) {
 	for i, e := range examples {
-		for _, label := range l.rightAnswers(samples[i]) {
+		for _, label := range l.goldLabels(samples[i]) {
 			e.labels = append(e.labels, slices.Index(l.labels, label))
 		}
 		if e.labels != nil && !slices.Contains(e.labels, -1) {

@@ -40,7 +40,7 @@ func New(task model.Task, o Options) (*Learner, error) {
 // Fit trains a new network.
 func (l *Learner) Fit(ctx context.Context, learn, check []model.Sample) (err error) {
 	l.network = nil
-	if l.labels, err = l.taught(learn); err != nil {
+	if l.labels, err = l.trainedLabels(learn); err != nil {
 		return err
 	}
 	if l.labels == nil {

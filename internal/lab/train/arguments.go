@@ -8,7 +8,7 @@ import (
 	"ethos/internal/model"
 )
 
-// argumentsPerEpoch is how many published arguments each epoch takes. They teach
+// argumentsPerEpoch is how many published arguments each epoch takes. They bring
 // claims of many forms, but all of them take a side, so they stay a minority.
 const argumentsPerEpoch = 5000
 

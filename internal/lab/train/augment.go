@@ -9,7 +9,7 @@ import (
 	"ethos/internal/text/topic"
 )
 
-// mismatchedShare of the samples are also taught as none under an unrelated claim.
+// mismatchedShare of the samples are also labelled none under an unrelated claim.
 const mismatchedShare = 0.05
 
 // augmented puts some samples under other claims, and adds a few as none under an unrelated one.

@@ -15,8 +15,8 @@ import (
 //go:embed claims.tsv
 var claimsTable string
 
-// The shares of samples that are taught under another claim than their own. With
-// one claim a topic, the encoder would learn each topic's sides by heart and
+// The shares of samples that are trained under another claim than their own. With
+// one claim a topic, the encoder would memorise each topic's sides and
 // never read the claim.
 const (
 	reversedShare = 0.27

@@ -10,7 +10,7 @@ import (
 	"ethos/internal/text/topic"
 )
 
-// mostRepeats is how often an epoch may teach one text of a topic's rarer side.
+// mostRepeats is how often an epoch may repeat one text of a topic's rarer side.
 const mostRepeats = 3
 
 // Pair trains the model that judges whether two arguments take the same side. It

@@ -8,9 +8,9 @@ import (
 )
 
 const (
-	// wantedRight is above the 0.90 that ethos aims at, since the held-out sample
+	// targetPrecision is above the 0.90 that ethos aims at, since the held-out sample
 	// that it is reached on is small.
-	wantedRight = 0.92
+	targetPrecision = 0.92
 	// usualStanceWeight serves where no speaker's stance is known.
 	usualStanceWeight = 1.5
 	// maxStanceWeight keeps the graph from overruling a text whose odds are 20 to 1.
@@ -18,7 +18,7 @@ const (
 )
 
 // fitPolicy finds the likeliest weight for a speaker's stance, and then the
-// lowest confidence at which what the combined method shows is right enough.
+// lowest confidence at which what the combined method shows reaches targetPrecision.
 func fitPolicy(gold []corpus.Label, scores []corpus.Scores, stances []float64) corpus.Policy {
 	loss := func(weight float64) (total float64) {
 		for i, label := range gold {
@@ -44,7 +44,7 @@ func fitPolicy(gold []corpus.Label, scores []corpus.Scores, stances []float64) c
 				}
 			}
 		}
-		if min(right, expected) >= wantedRight*shown {
+		if min(right, expected) >= targetPrecision*shown {
 			break
 		}
 	}

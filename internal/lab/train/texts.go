@@ -81,7 +81,7 @@ func extra(ctx context.Context, s *store.Store, topics *topic.Catalogue) (all []
 				all = append(all, l)
 			}
 		}
-		delete(labels, key) // a second speaker of the same words teaches nothing more
+		delete(labels, key) // a second speaker of the same words adds nothing
 	}
 	for x, err := range s.Statements(ctx, store.Filter{}) {
 		if err != nil {

@@ -77,7 +77,7 @@ func TestAims(t *testing.T) {
 		{&topic.Topic{Name: "dog tax", Claim: "A dog tax is fair", Terms: []string{"dog tax"}, Aliases: []string{"pet tax"}}, "pet tax", 1},
 		{&topic.Topic{Name: "dog tax", Claim: "A dog tax is fair", Terms: []string{"dog tax"}, Aliases: []string{"strays"}}, "strays", 0},
 	} {
-		if got := aimsOf(c.topic).terms[termKey(c.term)]; got != c.want {
+		if got := polaritiesOf(c.topic).terms[termKey(c.term)]; got != c.want {
 			t.Errorf("%q under %q has aim %v, want %v", c.term, c.topic.Claim, got, c.want)
 		}
 	}

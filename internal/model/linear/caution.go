@@ -9,7 +9,7 @@ import (
 
 // The labelled texts seldom go against their topic's usual side, or give a view
 // to a relative, so the weights alone cannot be trusted with such texts. The
-// rules here hold them back.
+// rules here lower their scores.
 
 const (
 	// unsure is a probability too low to show: Policy.Show is never under it.
@@ -18,9 +18,9 @@ const (
 	briefTokens = 16
 )
 
-// general limits the general head to what cues make sure of. Without a clear
+// general caps the general head's confidence unless cues confirm its side. Without a clear
 // attitude or a sided term a text keeps its label, but is never shown.
-func (r reading) general(s corpus.Scores, task model.Task, a aims) corpus.Scores {
+func (r reading) general(s corpus.Scores, task model.Task, a polarities) corpus.Scores {
 	side := corpus.SideOf(s.Pro - s.Con)
 	cue, _ := r.cue(a)
 	sure := float64(cue)*side.Sign() > 0 ||
@@ -30,12 +30,12 @@ func (r reading) general(s corpus.Scores, task model.Task, a aims) corpus.Scores
 	if p := s.Of(side); !sure && side != corpus.None && p > 0.5 {
 		s = lowered(s, (0.5+(p-0.5)*(unsure-0.5)*2)/p)
 	}
-	return r.owned(s, task)
+	return r.discountReported(s, task)
 }
 
-// taught keeps a topic's prior from outvoting a clear cue: most texts are
+// specific keeps a topic's prior from overriding a clear cue: most texts are
 // against censorship, but "I support censorship" is not.
-func (r reading) taught(s, general corpus.Scores, task model.Task, a aims) corpus.Scores {
+func (r reading) specific(s, general corpus.Scores, task model.Task, a polarities) corpus.Scores {
 	cue, _ := r.cue(a)
 	side := corpus.SideOf(float64(cue))
 	switch {
@@ -45,12 +45,12 @@ func (r reading) taught(s, general corpus.Scores, task model.Task, a aims) corpu
 	case s.Of(side.Opposite()) > s.Of(side):
 		s = corpus.Scores{Pro: (s.Pro + general.Pro) / 2, Con: (s.Con + general.Con) / 2, None: (s.None + general.None) / 2}
 	}
-	return r.owned(s, task)
+	return r.discountReported(s, task)
 }
 
-// owned takes the side from a text whose only views are somebody else's. A
-// longer statement is let be, since it mostly cites a view to answer it.
-func (r reading) owned(s corpus.Scores, task model.Task) corpus.Scores {
+// discountReported halves the sides of a text whose only views are somebody else's. A
+// longer statement is left as it is, since it mostly cites a view to answer it.
+func (r reading) discountReported(s corpus.Scores, task model.Task) corpus.Scores {
 	if slices.ContainsFunc(r.mentions, func(m mention) bool { return !m.disowned }) ||
 		task == model.Statement && len(r.tokens) > briefTokens {
 		return s

@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// A feature's value says how freely its weight may grow, since all weights bear
-// one penalty. The values here were chosen by cross-validation.
+// All weights share one L2 penalty, so a feature with a larger value is in effect
+// penalised less. The values here were chosen by cross-validation.
 
 // window is how many tokens on each side of a term count as near it.
 const window = 5
@@ -178,10 +178,10 @@ func (r reading) addLink(v *vector, m mention, value float32) {
 	}
 }
 
-// addAttitude adds what the text thinks of a term, turned by the term's aim
+// addAttitude adds what the text thinks of a term, turned by the term's polarity
 // into a side. So "opposes" learned on one topic serves every other.
-func (r reading) addAttitude(v *vector, m mention, aim, words float32) {
-	value := aim * 0.5
+func (r reading) addAttitude(v *vector, m mention, polarity, words float32) {
+	value := polarity * 0.5
 	cue := value * m.sign
 	v.add(cue, "cue")
 	v.add(cue, "cue", m.strength())
@@ -196,7 +196,7 @@ func (r reading) addAttitude(v *vector, m mention, aim, words float32) {
 	if strings.Contains(m.before+m.after, string(classNot)) {
 		near = "near negated"
 	}
-	r.addContext(v, near, m.at, aim*0.15)
+	r.addContext(v, near, m.at, polarity*0.15)
 
 	from, to := r.sentence(m.at)
 	tones := map[[2]string]float32{}
@@ -216,20 +216,20 @@ func (r reading) addAttitude(v *vector, m mention, aim, words float32) {
 		case i <= negatedTo:
 			scope, flip = "negated", -1
 		}
-		v.add(aim*words*r.spread(), "word", scope, t.stem)
-		v.add(aim*words/2*r.spread(), "pair", r.stemAt(i-1), t.stem)
+		v.add(polarity*words*r.spread(), "word", scope, t.stem)
+		v.add(polarity*words/2*r.spread(), "pair", r.stemAt(i-1), t.stem)
 		if t.class.sign() != 0 {
 			tones[[2]string{place, string(t.class)}] += flip
 		}
 	}
 	for tone, n := range tones {
-		v.add(aim*0.25*max(-2, min(2, n)), "tone", tone[0], tone[1])
+		v.add(polarity*0.25*max(-2, min(2, n)), "tone", tone[0], tone[1])
 	}
 }
 
 // cue is the side that the text's clear attitudes take, as a signed strength.
 // declared is the same for the declared ones alone.
-func (r reading) cue(a aims) (cue, declared float32) {
+func (r reading) cue(a polarities) (cue, declared float32) {
 	for _, m := range r.mentions {
 		if m.clear {
 			cue += m.sign * a.of(m)
@@ -249,8 +249,8 @@ type view struct {
 	cue, declared  float32
 }
 
-// generalView uses nothing that is particular to the topic but its aims.
-func (r reading) generalView(a aims) view {
+// generalView uses nothing that is particular to the topic but its polarities.
+func (r reading) generalView(a polarities) view {
 	side := make(vector, 0, len(r.mentions)*(2*len(r.tokens)+32))
 	for _, m := range r.mentions {
 		r.addAttitude(&side, m, a.of(m), 0.5)
@@ -259,9 +259,9 @@ func (r reading) generalView(a aims) view {
 	return view{r.argumentFeatures().merged(), side.merged(), cue, declared}
 }
 
-// taughtView adds to the general view the words crossed with the topic and
+// specificView adds to the general view the words crossed with the topic and
 // with its relatives.
-func (r reading) taughtView(name string, l topicModel, a aims, general view) view {
+func (r reading) specificView(name string, l topicModel, a polarities, general view) view {
 	name = "topic " + name
 	argument := make(vector, 0, 2*len(r.tokens)+1+16*len(r.mentions)+len(general.argument))
 	argument.add(0.4, name)
@@ -276,14 +276,14 @@ func (r reading) taughtView(name string, l topicModel, a aims, general view) vie
 		r.addWords(&side, "topic "+rel.Topic, rel.Sign*0.7, 0)
 	}
 	for _, m := range r.mentions {
-		aim := l.aim(m, a)
+		polarity := l.polarity(m, a)
 		argument.add(0.5, name, "term", m.term)
 		argument.add(0.2, name, "cue", strconv.Itoa(int(m.sign*a.of(m))), string(m.holder))
 		r.addContext(&argument, name, m.at, 0.1)
 		side.add(0.4, name, "term", m.term)
 		side.add(0.3*m.sign, name, "cue", m.term)
 		r.addContext(&side, name, m.at, 0.15)
-		r.addAttitude(&side, m, aim, 1)
+		r.addAttitude(&side, m, polarity, 1)
 	}
 	return view{append(argument.merged(), general.argument...), side.merged(), general.cue, general.declared}
 }

@@ -109,7 +109,7 @@ func decode(file []byte) (*Model, error) {
 		return nil, damaged(err)
 	}
 	for _, task := range tasks {
-		if t := m.Tasks[task]; t == nil || t.Taught == nil || t.General == nil {
+		if t := m.Tasks[task]; t == nil || t.Specific == nil || t.General == nil {
 			return nil, damaged(fmt.Errorf("it lacks the %s task", task))
 		}
 	}

@@ -19,10 +19,10 @@ import (
 const folds = 5
 
 const (
-	// targetRight is the share of held-out shown statements that must be right.
-	targetRight  = 0.88
-	stanceWeight = 1.5
-	// minExamples is the fewest examples from which a topic counts as taught.
+	// targetPrecision is the precision that the shown statements must reach when held out.
+	targetPrecision = 0.88
+	stanceWeight    = 1.5
+	// minExamples is the fewest examples from which the specific head serves a topic.
 	minExamples = 10
 )
 
@@ -37,8 +37,8 @@ type HeldOut struct {
 type sample struct {
 	model.Sample
 	reading
-	index int
-	aims  aims
+	index      int
+	polarities polarities
 	// seen is the general view. It is the same in every fold, so it is worked out once.
 	seen view
 }
@@ -76,11 +76,13 @@ func fitTask(ctx context.Context, task model.Task, examples []model.Sample, topi
 	var heldOut HeldOut
 	var err error
 
-	t.Taught, heldOut.People, err = crossFit(ctx, samples, len(examples),
+	t.Specific, heldOut.People, err = crossFit(ctx, samples, len(examples),
 		func(s *sample) int { return model.Fold(s.Person, folds) },
 		func(training []*sample) func(*sample) view {
 			known := learnTopics(training, topics)
-			return func(s *sample) view { return s.taughtView(s.Topic.Name, known[s.Topic.Name], s.aims, s.seen) }
+			return func(s *sample) view {
+				return s.specificView(s.Topic.Name, known[s.Topic.Name], s.polarities, s.seen)
+			}
 		})
 	if err != nil {
 		return nil, heldOut, err
@@ -95,8 +97,8 @@ func fitTask(ctx context.Context, task model.Task, examples []model.Sample, topi
 	}
 
 	for _, s := range samples {
-		heldOut.Topics[s.index] = s.general(heldOut.Topics[s.index], task, s.aims)
-		heldOut.People[s.index] = s.taught(heldOut.People[s.index], heldOut.Topics[s.index], task, s.aims)
+		heldOut.Topics[s.index] = s.general(heldOut.Topics[s.index], task, s.polarities)
+		heldOut.People[s.index] = s.specific(heldOut.People[s.index], heldOut.Topics[s.index], task, s.polarities)
 	}
 	if task == model.Statement {
 		t.Reasoned = fitReasoned(samples)
@@ -111,7 +113,7 @@ func fitTask(ctx context.Context, task model.Task, examples []model.Sample, topi
 
 func readSamples(task model.Task, examples []model.Sample) []*sample {
 	var samples []*sample
-	known := aimCache{}
+	known := polarityCache{}
 	for i, e := range examples {
 		if r := read(task, e.Input); len(r.mentions) > 0 {
 			a := known.of(e.Topic)
@@ -138,7 +140,7 @@ func learnTopics(samples []*sample, topics *topic.Catalogue) map[string]topicMod
 	}
 	known := map[string]topicModel{}
 	for name, own := range byTopic {
-		l := topicModel{Claim: own[0].Topic.Claim, Aims: learnAims(own)}
+		l := topicModel{Claim: own[0].Topic.Claim, Polarities: learnPolarities(own)}
 		for _, rel := range topics.Related(name) {
 			sign := float32(-1)
 			if rel.Consistent {
@@ -214,8 +216,8 @@ func fitReasoned(samples []*sample) weights {
 	return p.solve(reasonedTuning)
 }
 
-// threshold is the lowest probability at which the shown texts are right often
-// enough. It is never under unsure, and is 1 where no threshold will do.
+// threshold is the lowest probability at which the shown texts reach
+// targetPrecision. It is never under unsure, and is 1 where no threshold will do.
 func threshold(examples []model.Sample, scores []corpus.Scores) float64 {
 	confidence := func(i int) float64 { return max(scores[i].Pro, scores[i].Con) }
 	order := make([]int, len(scores))
@@ -231,7 +233,7 @@ func threshold(examples []model.Sample, scores []corpus.Scores) float64 {
 		if scores[i].Label() == examples[i].Label {
 			right++
 		}
-		if float64(right) >= targetRight*float64(n+1) {
+		if float64(right) >= targetPrecision*float64(n+1) {
 			show = confidence(i)
 		}
 	}

@@ -38,7 +38,7 @@ func (h *head) margins(v view) margins {
 	return margins{h.argument.score(v.argument), h.side.score(v.side), float64(v.cue), float64(v.declared)}
 }
 
-// forArgument lets a text that is sure of its side be more surely an argument.
+// forArgument gives the features that calibrate the first step. A large margin for a side counts toward an argument.
 func (m margins) forArgument() vector {
 	var v vector
 	v.add(1, "bias")

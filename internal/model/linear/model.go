@@ -1,7 +1,7 @@
 // Package linear is the built-in classifier: logistic regression over words,
 // and over the cues by which a text shows an attitude to a topic's terms.
 //
-// Each task has two heads. The taught head knows the wording of the topics that
+// Each task has two heads. The specific head knows the wording of the topics that
 // it was trained on. The general head serves every other topic from cues alone,
 // and is calibrated on topics that it has not seen.
 //
@@ -48,7 +48,7 @@ type parameters struct {
 
 type taskModel struct {
 	Topics   map[string]topicModel `json:"lessons"`
-	Taught   *head                 `json:"taught"`
+	Specific *head                 `json:"taught"`
 	General  *head                 `json:"general"`
 	Reasoned weights               `json:"reasoned,omitempty"`
 }
@@ -69,7 +69,7 @@ func (m *Model) Predict(ctx context.Context, task model.Task, inputs []model.Inp
 	if t == nil {
 		return nil, fmt.Errorf("the linear model has no task %q: use %s or %s", task, model.Statement, model.Evidence)
 	}
-	known := aimCache{}
+	known := polarityCache{}
 	for i, in := range inputs {
 		if in.Topic == nil {
 			return nil, fmt.Errorf("text %d has no topic to be judged against", i+1)
@@ -93,7 +93,7 @@ func (m *Model) Predict(ctx context.Context, task model.Task, inputs []model.Inp
 	return predictions, nil
 }
 
-func (t *taskModel) predict(task model.Task, in model.Input, a aims) corpus.Prediction {
+func (t *taskModel) predict(task model.Task, in model.Input, a polarities) corpus.Prediction {
 	r := read(task, in)
 	if len(r.mentions) == 0 {
 		return corpus.Prediction{Scores: offTopic}
@@ -101,8 +101,8 @@ func (t *taskModel) predict(task model.Task, in model.Input, a aims) corpus.Pred
 	v := r.generalView(a)
 	p := corpus.Prediction{Scores: r.general(t.General.scores(t.General.margins(v)), task, a)}
 	if l, ok := t.Topics[in.Topic.Name]; ok && l.Claim == in.Topic.Claim {
-		taught := t.Taught.margins(r.taughtView(in.Topic.Name, l, a, v))
-		p.Scores = r.taught(t.Taught.scores(taught), p.Scores, task, a)
+		specific := t.Specific.margins(r.specificView(in.Topic.Name, l, a, v))
+		p.Scores = r.specific(t.Specific.scores(specific), p.Scores, task, a)
 	}
 	if len(t.Reasoned) > 0 {
 		p.Reasoned = logistic.Sigmoid(t.Reasoned.score(v.argument))

@@ -21,7 +21,7 @@ func (p *problem) add(row vector, yes bool) {
 type tuning struct {
 	// cost weighs the fit to the rows against the size of the weights.
 	cost float64
-	// contrast, from 0 to 1, frees the weights of the features that are far more
+	// contrast, from 0 to 1, lowers the penalty on the features that are far more
 	// common in one class, as naive Bayes would rank them.
 	contrast float64
 	// least is the smallest weight worth storing, in units of 1/weightScale.

@@ -5,8 +5,8 @@ type topicModel struct {
 	// Claim is what the labels referred to. Under another they do not hold.
 	Claim     string     `json:"claim"`
 	Relatives []relative `json:"relatives,omitempty"`
-	// Aims are the terms' aims as the labels bore them out.
-	Aims map[string]float32 `json:"aims,omitempty"`
+	// Polarities are the terms' polarities as estimated from the labels.
+	Polarities map[string]float32 `json:"aims,omitempty"`
 }
 
 // A relative is a related topic, whose words a topic shares.
@@ -16,17 +16,17 @@ type relative struct {
 	Sign float32 `json:"sign"`
 }
 
-func (l topicModel) aim(m mention, stated aims) float32 {
-	if aim, ok := l.Aims[m.term]; ok {
-		return aim
+func (l topicModel) polarity(m mention, stated polarities) float32 {
+	if polarity, ok := l.Polarities[m.term]; ok {
+		return polarity
 	}
 	return stated.of(m)
 }
 
-// learnAims finds each term's aim from how the attitudes to it went with the
+// learnPolarities finds each term's polarity from how the attitudes to it went with the
 // labels. That tells "gun violence" from "gun safety" where the catalogue does
-// not. The stated aim counts as much as a few texts.
-func learnAims(samples []*sample) map[string]float32 {
+// not. The stated polarity counts as much as a few texts.
+func learnPolarities(samples []*sample) map[string]float32 {
 	type tally struct{ agreement, weight float32 }
 	const statedWeight = 4
 	tallies := map[string]tally{}
@@ -34,7 +34,7 @@ func learnAims(samples []*sample) map[string]float32 {
 		for _, m := range s.mentions {
 			t, ok := tallies[m.term]
 			if !ok {
-				t = tally{statedWeight * s.aims.of(m), statedWeight}
+				t = tally{statedWeight * s.polarities.of(m), statedWeight}
 			}
 			if vote := m.sign * float32(s.Label.Sign()); vote != 0 && m.holder != byOther {
 				t = tally{t.agreement + vote, t.weight + 1}
@@ -44,7 +44,7 @@ func learnAims(samples []*sample) map[string]float32 {
 	}
 	learned := map[string]float32{}
 	for term, t := range tallies {
-		// Cues are noisy, so three votes in four are enough for a full aim.
+		// Cues are noisy, so three votes in four are enough for a full polarity.
 		learned[term] = clamp(2 * t.agreement / t.weight)
 	}
 	return learned

@@ -62,12 +62,12 @@ func Decide(edges []Edge, paths Paths) []float64 {
 				continue
 			}
 			if !searched {
-				search.spread(from, paths.Length-1)
+				search.expand(from, paths.Length-1)
 				searched = true
 			}
-			best := search.around(own.to)
-			if best.confidence > 0 && (paths.Overrule || best.confidence > own.confidence || own.lean == 0) {
-				decided[key] = (1 + best.lean) / 2
+			best := search.bestIndirect(own.to)
+			if best.confidence > 0 && (paths.Overrule || best.confidence > own.confidence || own.margin == 0) {
+				decided[key] = (1 + best.margin) / 2
 			}
 		}
 	}
@@ -84,7 +84,7 @@ func Decide(edges []Edge, paths Paths) []float64 {
 // ends are a pair's arguments by number, the lesser first.
 type ends [2]int
 
-// pair gathers the edges between two arguments. Known ones silence the others.
+// pair gathers the edges between two arguments. If any is known, the others are ignored.
 type pair struct {
 	sum, count float64
 	known      bool
@@ -106,8 +106,8 @@ func (p pair) score() float64 { return p.sum / p.count }
 type link struct {
 	to         int
 	confidence float64
-	// lean is P(same) - P(different). Along a path, leans multiply.
-	lean float64
+	// margin is P(same) - P(different). Along a path, margins multiply.
+	margin float64
 }
 
 type graph struct {
@@ -134,9 +134,9 @@ func newGraph(edges []Edge) *graph {
 	g.links = make([][]link, len(g.numbers))
 	for key, p := range g.pairs {
 		score := p.score()
-		confidence, lean := math.Max(score, 1-score), 2*score-1
-		g.links[key[0]] = append(g.links[key[0]], link{key[1], confidence, lean})
-		g.links[key[1]] = append(g.links[key[1]], link{key[0], confidence, lean})
+		confidence, margin := math.Max(score, 1-score), 2*score-1
+		g.links[key[0]] = append(g.links[key[0]], link{key[1], confidence, margin})
+		g.links[key[1]] = append(g.links[key[1]], link{key[0], confidence, margin})
 	}
 	for _, links := range g.links {
 		slices.SortFunc(links, func(a, b link) int { return cmp.Compare(a.to, b.to) })

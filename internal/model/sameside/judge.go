@@ -107,7 +107,7 @@ func Through(pairs []Pair, scores []float64, paths Paths) []float64 {
 // Logits asks the models about each pair of two texts that is not known.
 func (j Judge) Logits(ctx context.Context, pairs []Pair) ([]Logits, error) {
 	all := make([]Logits, 0, len(pairs))
-	logits, leans := map[Pair]Logits{}, map[model.Input]float64{}
+	logits, margins := map[Pair]Logits{}, map[model.Input]float64{}
 	for batch := range slices.Chunk(pairs, batchSize/2) {
 		var fresh []Pair
 		for _, p := range batch {
@@ -116,7 +116,7 @@ func (j Judge) Logits(ctx context.Context, pairs []Pair) ([]Logits, error) {
 				logits[p], fresh = Logits{}, append(fresh, p)
 			}
 		}
-		if err := j.lean(ctx, fresh, leans); err != nil {
+		if err := j.addMargins(ctx, fresh, margins); err != nil {
 			return nil, err
 		}
 		together, err := j.together(ctx, fresh)
@@ -125,7 +125,7 @@ func (j Judge) Logits(ctx context.Context, pairs []Pair) ([]Logits, error) {
 		}
 		for i, p := range fresh {
 			a, b := model.Input{Topic: p.Topic, Text: p.A}, model.Input{Topic: p.Topic, Text: p.B}
-			logits[p] = Logits{logOdds(leans[a] * leans[b]), together[i]}
+			logits[p] = Logits{logOdds(margins[a] * margins[b]), together[i]}
 		}
 		for _, p := range batch {
 			all = append(all, logits[p.plain()])
@@ -137,14 +137,14 @@ func (j Judge) Logits(ctx context.Context, pairs []Pair) ([]Logits, error) {
 	return all, ctx.Err()
 }
 
-// lean adds to leans the texts that it lacks.
-func (j Judge) lean(ctx context.Context, pairs []Pair, leans map[model.Input]float64) error {
+// addMargins adds the texts that margins lacks.
+func (j Judge) addMargins(ctx context.Context, pairs []Pair, margins map[model.Input]float64) error {
 	var inputs []model.Input
 	for _, p := range pairs {
 		for _, text := range []string{p.A, p.B} {
 			in := model.Input{Topic: p.Topic, Text: text}
-			if _, seen := leans[in]; !seen {
-				leans[in], inputs = 0, append(inputs, in)
+			if _, seen := margins[in]; !seen {
+				margins[in], inputs = 0, append(inputs, in)
 			}
 		}
 	}
@@ -153,7 +153,7 @@ func (j Judge) lean(ctx context.Context, pairs []Pair, leans map[model.Input]flo
 	}
 	predictions, err := j.Sides.Predict(ctx, model.Statement, inputs)
 	for i, p := range predictions {
-		leans[inputs[i]] = leanOf(p.Scores)
+		margins[inputs[i]] = marginOf(p.Scores)
 	}
 	return err
 }
@@ -170,13 +170,13 @@ func (j Judge) together(ctx context.Context, pairs []Pair) ([]float64, error) {
 	}
 	answers, err := j.Pairs.Predict(ctx, model.Pair, inputs)
 	for i, a := range answers {
-		odds[i] = logOdds(leanOf(a.Scores))
+		odds[i] = logOdds(marginOf(a.Scores))
 	}
 	return odds, err
 }
 
-// leanOf is P(pro) - P(con), given that the text takes a side.
-func leanOf(s corpus.Scores) float64 {
+// marginOf is P(pro) - P(con), given that the text takes a side.
+func marginOf(s corpus.Scores) float64 {
 	if s.Pro+s.Con == 0 {
 		return 0
 	}
@@ -184,7 +184,7 @@ func leanOf(s corpus.Scores) float64 {
 }
 
 // logOdds is bounded, so that no model is as sure as a known pair.
-func logOdds(lean float64) float64 {
+func logOdds(margin float64) float64 {
 	const most = 0.9998
-	return 2 * math.Atanh(max(-most, min(most, lean)))
+	return 2 * math.Atanh(max(-most, min(most, margin)))
 }

@@ -2,28 +2,28 @@ package sameside
 
 // path leads from the search's start to some argument. The zero path is none.
 type path struct {
-	confidence, lean float64
-	length           int
+	confidence, margin float64
+	length             int
 	// first is the argument after the start.
 	first int
 }
 
 func (p path) then(l link) path {
-	return path{p.confidence * l.confidence, p.lean * l.lean, p.length + 1, p.first}
+	return path{p.confidence * l.confidence, p.margin * l.margin, p.length + 1, p.first}
 }
 
-// beats prefers the shorter of equals. A detour never adds confidence, so the
+// beats prefers the shorter of equals. A cycle never adds confidence, so the
 // best path has none, and the search need not remember where a path has been.
 func (p path) beats(q path) bool {
 	return p.confidence > q.confidence || p.confidence == q.confidence && p.length < q.length
 }
 
-// ways are the two best paths to an argument that begin with different edges.
+// bestPaths are the two best paths to an argument that begin with different edges.
 // Whichever pair is asked, one of them is the best that avoids that pair's edge,
 // so one search serves all the pairs of its start.
-type ways [2]path
+type bestPaths [2]path
 
-func (w *ways) offer(p path) bool {
+func (w *bestPaths) offer(p path) bool {
 	switch {
 	case p.beats(w[0]):
 		if p.first != w[0].first {
@@ -42,40 +42,40 @@ func (w *ways) offer(p path) bool {
 // touches only the arguments within reach.
 type search struct {
 	*graph
-	ways    []ways
-	reached []int
-	// changed lists the arguments whose ways this round improved.
+	bestPaths []bestPaths
+	reached   []int
+	// changed lists the arguments whose bestPaths this round improved.
 	changed   []int
 	isChanged []bool
 }
 
 func newSearch(g *graph) *search {
-	return &search{graph: g, ways: make([]ways, len(g.links)), isChanged: make([]bool, len(g.links))}
+	return &search{graph: g, bestPaths: make([]bestPaths, len(g.links)), isChanged: make([]bool, len(g.links))}
 }
 
-// spread finds the ways of up to length edges from start.
-func (s *search) spread(start, length int) {
+// expand finds the bestPaths of up to length edges from start.
+func (s *search) expand(start, length int) {
 	for _, at := range s.reached {
-		s.ways[at], s.isChanged[at] = ways{}, false
+		s.bestPaths[at], s.isChanged[at] = bestPaths{}, false
 	}
 	s.reached, s.changed = s.reached[:0], s.changed[:0]
 	for _, l := range s.links[start] {
-		s.follow(path{confidence: 1, lean: 1, first: l.to}, l)
+		s.follow(path{confidence: 1, margin: 1, first: l.to}, l)
 	}
-	type tip struct {
-		at   int
-		ways ways
+	type frontierNode struct {
+		at        int
+		bestPaths bestPaths
 	}
-	var tips []tip
+	var frontier []frontierNode
 	for round := 1; round < length && len(s.changed) > 0; round++ {
-		tips = tips[:0] // copied, or a path could grow by two edges in one round
+		frontier = frontier[:0] // copied, or a path could grow by two edges in one round
 		for _, at := range s.changed {
-			tips = append(tips, tip{at, s.ways[at]})
+			frontier = append(frontier, frontierNode{at, s.bestPaths[at]})
 			s.isChanged[at] = false
 		}
 		s.changed = s.changed[:0]
-		for _, t := range tips {
-			for _, p := range t.ways {
+		for _, t := range frontier {
+			for _, p := range t.bestPaths {
 				if p.length != round {
 					continue // none, or followed in an earlier round
 				}
@@ -90,10 +90,10 @@ func (s *search) spread(start, length int) {
 }
 
 func (s *search) follow(p path, l link) {
-	if l.lean == 0 {
+	if l.margin == 0 {
 		return
 	}
-	w := &s.ways[l.to]
+	w := &s.bestPaths[l.to]
 	fresh := w[0].length == 0
 	if !w.offer(p.then(l)) {
 		return
@@ -107,16 +107,16 @@ func (s *search) follow(p path, l link) {
 	}
 }
 
-// around is the best path to end, at most one edge longer than the spread, that
+// bestIndirect is the best path to end, at most one edge longer than those from expand, that
 // does not use the edge from the start to end.
-func (s *search) around(end int) path {
+func (s *search) bestIndirect(end int) path {
 	var best path
 	for _, l := range s.links[end] {
-		p := s.ways[l.to][0]
+		p := s.bestPaths[l.to][0]
 		if p.first == end {
-			p = s.ways[l.to][1]
+			p = s.bestPaths[l.to][1]
 		}
-		if p.length > 0 && l.lean != 0 && p.then(l).beats(best) {
+		if p.length > 0 && l.margin != 0 && p.then(l).beats(best) {
 			best = p.then(l)
 		}
 	}

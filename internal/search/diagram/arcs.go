@@ -42,22 +42,22 @@ func (g Graph) Arcs() Arcs {
 		all.MostSupport = max(all.MostSupport, c.Support)
 	}
 	// Hundreds of arcs overlap, and would fill the page if each were as bold as a lone one.
-	ink := min(1, max(0.45, math.Sqrt(60/float64(len(g.Correlations)))))
+	fade := min(1, max(0.45, math.Sqrt(60/float64(len(g.Correlations)))))
 	for _, c := range slices.Backward(g.Correlations) {
 		from, to := places[c.A], places[c.B]
 		arc := Arc{
 			Correlation: c, From: from, To: to, Dashed: g.Topics[from].Expanded || g.Topics[to].Expanded,
 			Width:   rounded(0.7 + 4.3*float64(c.Support)/float64(all.MostSupport)),
-			Opacity: rounded(ink * (0.15 + 0.85*math.Abs(c.Score))),
+			Opacity: rounded(fade * (0.15 + 0.85*math.Abs(c.Score))),
 		}
 		top, rows := float64(min(from, to))+0.5, float64(max(from, to)-min(from, to))
 		// Most arcs are short. The power spreads them over the width, and they still nest.
-		reach := 97 * math.Pow(rows/float64(len(g.Topics)-1), 0.7)
+		radius := 97 * math.Pow(rows/float64(len(g.Topics)-1), 0.7)
 		if c.Score > 0 {
-			arc.Path = fmt.Sprintf("M0 %ga%.1f %g 0 0 1 0 %g", top, reach, rows/2, rows)
+			arc.Path = fmt.Sprintf("M0 %ga%.1f %g 0 0 1 0 %g", top, radius, rows/2, rows)
 			all.Agreeing = append(all.Agreeing, arc)
 		} else {
-			arc.Path = fmt.Sprintf("M100 %ga%.1f %g 0 0 0 0 %g", top, reach, rows/2, rows)
+			arc.Path = fmt.Sprintf("M100 %ga%.1f %g 0 0 0 0 %g", top, radius, rows/2, rows)
 			all.Opposing = append(all.Opposing, arc)
 		}
 	}

@@ -72,7 +72,7 @@ func narrow(all []corpus.Correlation, topics *topic.Catalogue, f Filter) Graph {
 	if g.MinSupport == 0 {
 		g.MinSupport = 1
 		if len(kept) > DefaultArcs {
-			// Where even the best supported are too many, a full picture beats an empty one.
+			// If too many share the highest support, all of those are kept rather than none.
 			g.MinSupport = min(kept[DefaultArcs].Support+1, kept[0].Support)
 		}
 	}

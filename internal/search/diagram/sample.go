@@ -69,11 +69,11 @@ func People(ctx context.Context, e *search.Engine, t *topic.Topic, seed int) (Sa
 func draw(stances []corpus.Stance, seed int) Sample {
 	s := Sample{Seed: seed, Total: len(stances), Sources: []Stratum{}, People: []Member{}}
 	bySource := map[corpus.Source][]corpus.Stance{}
-	// A lot depends on the person alone, so new people do not reshuffle a sample.
-	lots := map[string]string{}
+	// A person's sort key does not depend on the others, so new people do not reshuffle a sample.
+	keys := map[string]string{}
 	for _, x := range stances {
 		bySource[x.Source] = append(bySource[x.Source], x)
-		lots[x.Person] = corpus.Digest(seed, x.Topic, x.Person)
+		keys[x.Person] = corpus.Digest(seed, x.Topic, x.Person)
 	}
 	for _, source := range corpus.Sources {
 		stratum := Stratum{Source: source, Inferred: search.Inferred(source)}
@@ -91,7 +91,7 @@ func draw(stances []corpus.Stance, seed int) Sample {
 	apportion(s.Sources, min(SampleSize, s.Total))
 	for _, stratum := range s.Sources {
 		drawn := bySource[stratum.Source]
-		slices.SortFunc(drawn, func(a, b corpus.Stance) int { return cmp.Compare(lots[a.Person], lots[b.Person]) })
+		slices.SortFunc(drawn, func(a, b corpus.Stance) int { return cmp.Compare(keys[a.Person], keys[b.Person]) })
 		drawn = drawn[:stratum.Sampled]
 		slices.SortFunc(drawn, func(a, b corpus.Stance) int {
 			return cmp.Or(cmp.Compare(b.Stance.Sign(), a.Stance.Sign()), cmp.Compare(a.Person, b.Person))
@@ -111,11 +111,11 @@ func apportion(strata []Stratum, places int) {
 		strata[i].Sampled = 1
 		total += strata[i].Total()
 	}
-	owed := func(i int) int { return strata[i].Total()*places - strata[i].Sampled*total }
+	shortfall := func(i int) int { return strata[i].Total()*places - strata[i].Sampled*total }
 	for range places - len(strata) {
 		next := 0
 		for i := range strata {
-			if owed(i) > owed(next) {
+			if shortfall(i) > shortfall(next) {
 				next = i
 			}
 		}

@@ -10,51 +10,53 @@ import (
 const (
 	// mostPoints is the most on a side.
 	mostPoints = 5
-	// The classifier is the dear part, so it reads the best candidates only, a few at a time.
+	// The classifier is slow, so it reads only the best candidates, a few at a time.
 	mostJudged, judgedAtOnce = 96, 8
-	// leastSide is how sure it must be that a name, read alone, takes its side.
+	// leastSide is the least probability that a title, read alone, takes its side.
 	// One that has no term of the topic may be about something else, and needs more.
 	leastSide, leastSideUnnamed = 0.65, 0.75
-	// leastReasoned is how sure it must be of a reason in a name that has no word for one.
+	// leastReasoned is the least probability of giving a reason, for a title that has no cue word for one.
 	leastReasoned = 0.7
-	// uncued is what such a name is worth beside one that has.
+	// uncued multiplies the quality of such a title.
 	uncued = 0.6
-	// leastQuality keeps poor names from filling the list.
+	// leastQuality keeps poor titles from filling the list.
 	leastQuality = 0.5
-	// leastFresh is the share of a new point's voices that no earlier one may have.
+	// leastFresh is the share of a new point's distinct speakers that no earlier point may have.
 	leastFresh = 0.7
-	// apart is the share of the threshold that the likeness of two names stays under.
+	// apart times the measure's threshold bounds the similarity of two titles.
 	apart = 0.65
 )
 
-// candidate is a sentence that could name a point.
+// candidate is a sentence that could be the title of a point.
 type candidate struct {
 	*sentence
-	matches, voices []match
+	matches, distinct []match
 	// quality is from 0 to 1, and can only fall when the candidate is judged.
 	quality      float64
 	cued, judged bool
-	// worth is what it would add to the points chosen so far.
-	worth float64
+	// gain is what it would add to the points chosen so far.
+	gain float64
 }
 
-// choose picks the names, each time the one that speaks for the most voices that
+// choose picks the titles greedily: each covers the most distinct speakers that
 // have no point yet.
-func (c *camp) choose(ctx context.Context) ([]*candidate, error) {
+func (c *sideSet) choose(ctx context.Context) ([]*candidate, error) {
 	left := c.candidates()
-	var names []*candidate
+	var titles []*candidate
 	taken := map[int]bool{}
-	for judged := 0; len(names) < mostPoints; {
+	for judged := 0; len(titles) < mostPoints; {
 		left = slices.DeleteFunc(left, func(x *candidate) bool {
-			x.worth = c.worth(x, names, taken)
-			return x.worth == 0 || !x.judged && judged >= mostJudged
+			x.gain = c.gain(x, titles, taken)
+			return x.gain == 0 || !x.judged && judged >= mostJudged
 		})
 		if len(left) == 0 {
 			break
 		}
-		slices.SortFunc(left, func(a, b *candidate) int { return cmp.Or(cmp.Compare(b.worth, a.worth), cmp.Compare(a.place, b.place)) })
+		slices.SortFunc(left, func(a, b *candidate) int {
+			return cmp.Or(cmp.Compare(b.gain, a.gain), cmp.Compare(a.index, b.index))
+		})
 		if best := left[0]; best.judged {
-			names = append(names, best)
+			titles = append(titles, best)
 			for _, m := range best.matches {
 				taken[m.argument] = true
 			}
@@ -66,10 +68,10 @@ func (c *camp) choose(ctx context.Context) ([]*candidate, error) {
 		}
 		judged += judgedAtOnce
 	}
-	return names, ctx.Err()
+	return titles, ctx.Err()
 }
 
-func (c *camp) candidates() []*candidate {
+func (c *sideSet) candidates() []*candidate {
 	var all []*candidate
 	proper := c.properNouns()
 	seen := map[string]bool{}
@@ -85,39 +87,39 @@ func (c *camp) candidates() []*candidate {
 		}
 		if x.quality >= leastQuality {
 			x.matches = c.matches(s)
-			x.voices = c.voices(x.matches)
+			x.distinct = c.distinct(x.matches)
 			all = append(all, x)
 		}
 	}
 	return all
 }
 
-// worth is 0 for a candidate that would repeat an earlier point, or be too small.
-func (c *camp) worth(x *candidate, names []*candidate, taken map[int]bool) float64 {
-	near := func(name *candidate) bool {
-		return c.space.Likeness(x.place, name.place) >= apart*c.Measure.Threshold()
+// gain is 0 for a candidate that would repeat an earlier point, or be too small.
+func (c *sideSet) gain(x *candidate, titles []*candidate, taken map[int]bool) float64 {
+	repeats := func(title *candidate) bool {
+		return title.argument == x.argument || c.space.Similarity(x.index, title.index) >= apart*c.Measure.Threshold()
 	}
-	if slices.ContainsFunc(names, near) || slices.ContainsFunc(names, func(name *candidate) bool { return name.argument == x.argument }) {
+	if slices.ContainsFunc(titles, repeats) {
 		return 0
 	}
 	fresh := 0
-	for _, m := range x.voices {
+	for _, m := range x.distinct {
 		if !taken[m.argument] {
 			fresh++
 		}
 	}
-	if fresh < c.leastVoices() || float64(fresh) < leastFresh*float64(len(x.voices)) {
+	if fresh < c.minSpeakers() || float64(fresh) < leastFresh*float64(len(x.distinct)) {
 		return 0
 	}
-	// The root keeps a sentence that touches on everything from beating a clear one.
+	// The square root keeps a vague sentence with many matches from beating a clear one.
 	return math.Sqrt(float64(fresh)) * x.quality
 }
 
-func (c *camp) judge(ctx context.Context, some []*candidate) error {
+func (c *sideSet) judge(ctx context.Context, some []*candidate) error {
 	texts := make([]string, len(some))
 	for i, x := range some {
-		// A reader sees the name under its topic. The classifier must too, or it
-		// takes "Every life is precious" for an aside.
+		// A reader sees the title under its topic. The classifier must too, or it
+		// takes "Every life is precious" to be off topic.
 		if texts[i] = x.text; len(c.Topic.Find(x.text)) == 0 {
 			texts[i] = c.Topic.Name + ": " + x.text
 		}

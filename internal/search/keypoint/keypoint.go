@@ -1,5 +1,5 @@
 // Package keypoint sums up each side's arguments as its few distinct reasons.
-// Each is named by a sentence of one of its arguments, and holds only the
+// The title of each is a sentence of one of its arguments, and a point holds only the
 // arguments that have a sentence like that one. The rest stay unassigned.
 //
 // At most 600 arguments a side are read: everybody's best, then everybody's second best, and so on.
@@ -41,7 +41,7 @@ type Argument struct {
 	Side    corpus.Label
 	// Merit decides which arguments are read where there are too many.
 	Merit float64
-	// Doubtful words may count toward a point, but never name one.
+	// Doubtful words may count toward a point, but are never its title.
 	Doubtful bool
 }
 
@@ -49,16 +49,16 @@ type Argument struct {
 type Point struct {
 	// Text is a sentence of the first member, verbatim.
 	Text string
-	// Members are the ids of its arguments, the likest first. No other point has them.
+	// Members are the ids of its arguments, the most similar first. No other point has them.
 	Members []string
-	// Speakers counts the members' speakers, and Voices those among them who do
+	// Speakers counts the members' speakers, and DistinctSpeakers those among them who do
 	// not repeat another's wording.
-	Speakers, Voices int
+	Speakers, DistinctSpeakers int
 }
 
 // Side is what one side's arguments come to.
 type Side struct {
-	// Points are sorted by their voices, most first.
+	// Points are sorted by their distinct speakers, most first.
 	Points []Point
 	// Total counts the side's arguments, and Considered those that were read.
 	Total, Considered int
@@ -78,34 +78,36 @@ type Analysis struct {
 // Find returns the key points of both sides. The order of the arguments does not matter.
 func (a Analysis) Find(ctx context.Context, arguments []Argument) (map[corpus.Label]Side, error) {
 	var texts []string
-	var camps []*camp
+	var sets []*sideSet
 	for _, side := range []corpus.Label{corpus.Pro, corpus.Con} {
-		c := &camp{Analysis: a, side: side}
+		c := &sideSet{Analysis: a, side: side}
 		c.arguments, c.total = consider(arguments, side)
 		for i, argument := range c.arguments {
 			parts := sentences(argument.Text)
 			for _, s := range parts[:min(len(parts), mostSentences)] {
 				if saysSomething(a.Topic, s) {
-					c.sentences = append(c.sentences, sentence{text: s, stems: ownStems(a.Topic, s), argument: i, place: len(texts)})
+					c.sentences = append(c.sentences, sentence{
+						text: s, stems: ownStems(a.Topic, s), argument: i, index: len(texts),
+					})
 					texts = append(texts, s)
 				}
 			}
 		}
-		camps = append(camps, c)
+		sets = append(sets, c)
 	}
-	// Both sides share a space: what one side alone keeps saying is a reason, not the topic.
+	// Both sides share a space, so that what only one side repeats is not removed as common to the topic.
 	space, err := a.Measure.Place(ctx, a.Topic, texts)
 	if err != nil {
 		return nil, err
 	}
 	sides := map[corpus.Label]Side{}
-	for _, c := range camps {
+	for _, c := range sets {
 		c.space = space
-		names, err := c.choose(ctx)
+		titles, err := c.choose(ctx)
 		if err != nil {
 			return nil, err
 		}
-		sides[c.side] = Side{Points: c.points(names), Total: c.total, Considered: len(c.arguments)}
+		sides[c.side] = Side{Points: c.points(titles), Total: c.total, Considered: len(c.arguments)}
 	}
 	return sides, nil
 }

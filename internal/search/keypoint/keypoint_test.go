@@ -88,7 +88,7 @@ func TestCopiesOfATalkingPointAreOneVoice(t *testing.T) {
 		t.Errorf("copies alone make %v", got)
 	}
 	got := find(t, Analysis{}, said(corpus.Pro, append(copies, "Di: Cleaners sink into poverty.")...))[corpus.Pro].Points
-	if len(got) != 1 || got[0].Speakers != 4 || got[0].Voices != 2 {
+	if len(got) != 1 || got[0].Speakers != 4 || got[0].DistinctSpeakers != 2 {
 		t.Errorf("got %v, want one point of 4 speakers and 2 voices", got)
 	}
 }

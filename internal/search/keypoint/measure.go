@@ -22,15 +22,15 @@ type Measure struct{ Embedder Embedder }
 const (
 	// wordShare is the weight of TF-IDF beside the embeddings.
 	wordShare = 0.4
-	// rivalShare is how much of the second-best key point's likeness counts against a match.
-	rivalShare = 0.75
+	// runnerUpWeight is how much of the second-best key point's similarity counts against a match.
+	runnerUpWeight = 0.75
 	// The thresholds are the least, in steps of 0.05, from which three in four
 	// pairs of dev arguments have a key point in common.
 	embeddingThreshold, wordThreshold = 0.3, 0.2
 )
 
-// fewTexts is the number of texts whose mean is half trusted to be the topic.
-// The mean of a handful is their one reason.
+// fewTexts is the number of texts at which their mean gets half its full weight as an estimate of the topic.
+// The mean of only a few texts may be a reason that they share, which must not be removed.
 const fewTexts = 30
 
 // Name is what the measure is called in tables.
@@ -41,7 +41,7 @@ func (m Measure) Name() string {
 	return "embeddings and TF-IDF"
 }
 
-// Threshold is the likeness from which two sentences give the same reason.
+// Threshold is the similarity from which two sentences give the same reason.
 func (m Measure) Threshold() float32 {
 	if m.Embedder == nil {
 		return wordThreshold
@@ -81,8 +81,8 @@ func (m Measure) Place(ctx context.Context, t *topic.Topic, texts []string) (*Sp
 	return s, nil
 }
 
-// Likeness is a cosine: about 0 for two different reasons, and 1 for a copy.
-func (s *Space) Likeness(a, b int) float32 {
+// Similarity is a cosine: about 0 for two different reasons, and 1 for a copy.
+func (s *Space) Similarity(a, b int) float32 {
 	words := float32(s.bags[a].Cosine(s.bags[b]))
 	if s.vectors == nil {
 		return words
@@ -90,17 +90,17 @@ func (s *Space) Likeness(a, b int) float32 {
 	return wordShare*words + (1-wordShare)*s.vectors[a].Dot(s.vectors[b])
 }
 
-// Match returns the place among some key points of the one that a text is most
-// like, and a score that is the lower the more it is like another as well.
+// Match returns the index among some key points of the one that a text is most
+// like, and a score, which is lower where the text is also similar to another.
 func (s *Space) Match(text int, points []int) (best int, score float32) {
-	likeness := make([]float32, len(points))
+	similarity := make([]float32, len(points))
 	for i, p := range points {
-		likeness[i] = s.Likeness(text, p)
+		similarity[i] = s.Similarity(text, p)
 	}
-	score = slices.Max(likeness)
-	best = slices.Index(likeness, score)
-	if rivals := slices.Delete(likeness, best, best+1); len(rivals) > 0 {
-		score -= rivalShare * slices.Max(rivals)
+	score = slices.Max(similarity)
+	best = slices.Index(similarity, score)
+	if others := slices.Delete(similarity, best, best+1); len(others) > 0 {
+		score -= runnerUpWeight * slices.Max(others)
 	}
 	return best, score
 }

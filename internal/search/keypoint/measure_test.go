@@ -31,10 +31,10 @@ func TestLikenessLeavesOutTheTopic(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := space.Likeness(0, 2); got > 0.01 {
+		if got := space.Similarity(0, 2); got > 0.01 {
 			t.Errorf("%s: two reasons on one topic have a likeness of %.2f", m.Name(), got)
 		}
-		if got := space.Likeness(0, 1); (got >= m.Threshold()) != (m.Embedder != nil) {
+		if got := space.Similarity(0, 1); (got >= m.Threshold()) != (m.Embedder != nil) {
 			t.Errorf("%s: one reason in other words has a likeness of %.2f", m.Name(), got)
 		}
 	}

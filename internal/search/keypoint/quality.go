@@ -8,8 +8,8 @@ import (
 	"ethos/internal/text/topic"
 )
 
-// English gives a reason by these words, whatever the topic. effects say what a
-// thing does, and values what it is worth, whom it wrongs and who agrees.
+// These are cue words for a reason, on any topic. effects name consequences,
+// and values name costs, rights and moral judgements.
 var (
 	effects = stems(`save kill hurt harm help benefit cost waste afford lift create destroy devastate damage crush wreck ruin
 		deter prevent reduce encourage incentivize reward punish force endanger threaten violate infringe deprive deny
@@ -34,7 +34,7 @@ func cued(t *topic.Topic, s string) bool {
 
 // properNouns are the words that have a capital more often than not within the
 // side's sentences, which tells them apart at the start of one.
-func (c *camp) properNouns() map[string]bool {
+func (c *sideSet) properNouns() map[string]bool {
 	lead := map[string]int{}
 	for _, s := range c.sentences {
 		words := letterRuns(s.text)
@@ -60,7 +60,7 @@ func letterRuns(s string) []string {
 func capitalised(word string) bool { return unicode.IsUpper([]rune(word)[0]) }
 
 // clarity is 1 for a short sentence in general terms. Names of people, parties,
-// places and bills tie a sentence to one occasion, and capitals shout.
+// places and bills tie a sentence to one occasion, so each capitalised word lowers it.
 func clarity(t *topic.Topic, s string, proper map[string]bool) float64 {
 	const easyWords, perWord, perName, personal = 14, 0.97, 0.6, 0.6
 	bare := withoutTerms(t, s, "it")

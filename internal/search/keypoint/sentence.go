@@ -13,8 +13,8 @@ import (
 const (
 	// mostSentences bounds the work on a long quotation.
 	mostSentences = 8
-	// The words in a name.
-	shortestName, longestName = 5, 30
+	// The fewest and the most words in a title.
+	shortestTitle, longestTitle = 5, 30
 	// newStems is how many stems a sentence needs beyond the topic's own to say anything.
 	newStems = 2
 )
@@ -47,22 +47,22 @@ func pattern(alternatives string) *regexp.Regexp {
 
 // The patterns read text.Normalise's spelling, with \s for a space.
 var (
-	// leaning is a sentence that needs the one before it, or the day that it was said on.
-	leaning = pattern(`^(and|but|or|what|how|so|yet|as|since|first|second\s(we|the)|finally|despite|also|instead|however|then|now|still|plus|because|which|not|yes|meanwhile|otherwise|here|heres|thats|that|such|both|thus|therefore)\b
+	// needsContext matches a sentence that needs the one before it, or the day that it was said on.
+	needsContext = pattern(`^(and|but|or|what|how|so|yet|as|since|first|second\s(we|the)|finally|despite|also|instead|however|then|now|still|plus|because|which|not|yes|meanwhile|otherwise|here|heres|thats|that|such|both|thus|therefore)\b
 		^(\w+\s){0,2}(it|its|they|theyre|their|them|he|hes|she|shes|his|her|those)\b
 		\b(this|these|today|todays|tonight|yesterday|yesterdays|tomorrow|ago|anniversary|also|too$|below)\b
 		^an?\s(\w+\s){1,2}that\s(will|would)\b
 		\blast\s(night|week|month|year)\b	\bnext\b	\bjust\s(went|\w+ed)\b
 		\b(the|our|that|new)\s(bill|legislation|amendment|proposal|plan|ruling|decision|rule|resolution|order|report|letter|case|court)\b`)
-	// here is the one use of "this" that needs nothing before it.
-	here = regexp.MustCompile(`\bthis (country|nation)\b`)
+	// thisCountry is the one use of "this" that needs no context.
+	thisCountry = regexp.MustCompile(`\bthis (country|nation)\b`)
 	// position is a sentence about its speaker, or a demand.
 	position = pattern(`\b(i|im|ive|ill|id|me|my|proud|honored|thank|thanks|glad|lets|weve|were\s\w+ing|hearts?\sgo|prayers|praying|remember)\b
 		\b(we|congress|senate|house|government|america)\s(\w+\s)?(must|need|needs|should|(has|have)\sto|will|wont|cannot|cant|can|passed|voted)\b
 		\btime\s(to|for|we|that|is)\b	\boverdue\b	^we\b	\bcan\swe\b	\bpriority\b
 		\b(must|should|needs?\sto)\s(be\s)?(act|end|ended|stop|stopped|pass|passed|abolished|banned|repealed|raised)\b
 		^(ban|end|stop|pass|vote|join|read|watch|call|tell|sign|abolish|repeal|raise|protect|defend|secure|build|support|keep|stand|remember|let)\b`)
-	// twoSided is a sentence that grants something, and may be read for either side.
+	// twoSided is a sentence that makes a concession, and may be read for either side.
 	twoSided = regexp.MustCompile(`\b(but|although|though|however)\b`)
 )
 
@@ -71,11 +71,11 @@ var (
 // a reason for its side is the classifier's to say.
 func standsAlone(s string) bool {
 	words := len(strings.Fields(s))
-	if words < shortestName || words > longestName || !whole(s) {
+	if words < shortestTitle || words > longestTitle || !whole(s) {
 		return false
 	}
 	normal := text.Normalise(s)
-	if leaning.MatchString(here.ReplaceAllString(normal, "$1")) || twoSided.MatchString(normal) {
+	if needsContext.MatchString(thisCountry.ReplaceAllString(normal, "$1")) || twoSided.MatchString(normal) {
 		return false
 	}
 	_, ground, _ := strings.Cut(normal, " because ")

@@ -10,15 +10,15 @@ import (
 	"ethos/internal/text/topic"
 )
 
-// hump is where one word of a hashtag ends and the next begins.
-var hump = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
+// camelCase is where one word of a hashtag ends and the next begins.
+var camelCase = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
 
 // plain is a text as it is compared: without links, and with hashtags as words.
 func plain(s string) string {
 	fields := strings.Fields(text.WithoutLinks(s, " "))
 	for i, f := range fields {
 		if tag, ok := strings.CutPrefix(f, "#"); ok {
-			fields[i] = hump.ReplaceAllString(tag, "$1 $2")
+			fields[i] = camelCase.ReplaceAllString(tag, "$1 $2")
 		}
 	}
 	return strings.Join(fields, " ")

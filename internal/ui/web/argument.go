@@ -24,7 +24,7 @@ type argumentBody struct {
 	Held *stance
 	// TopicURL leads to all arguments on the claim, and MoreURL to the speaker's.
 	TopicURL, MoreURL string
-	Correct           correcting
+	Correct           correctionContext
 }
 
 // score is a row of the table of scores.
@@ -79,11 +79,11 @@ func (s *site) argument(r *http.Request) (page, error) {
 		held := newStance(*x, why.On)
 		body.Held = &held
 	}
-	if body.Correct, err = s.correcting(r, why.Person); err != nil {
+	if body.Correct, err = s.correctionContext(r, why.Person); err != nil {
 		return page{}, err
 	}
 	if found.Lead.Span {
-		x := ledBy(why.Text, why.On, found.Lead.Bytes, true)
+		x := newExcerpt(why.Text, why.On, found.Lead.Bytes, true)
 		body.Quote.Words.Whole, body.Spanned = x.Whole, x.Lead != nil
 	}
 	title := why.Person + " on " + why.Topic

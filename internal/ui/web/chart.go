@@ -55,7 +55,7 @@ func newChart(t app.Timeline, sided bool, link func(since, until string) string)
 	}
 	c := &chart{Timeline: t, Sided: sided, Step: yearsPerBar(t.Years)}
 	first, last := t.Years[0].Year/c.Step, t.Years[len(t.Years)-1].Year/c.Step
-	// A few old quotations share the first bar, where they would squeeze the rest into one.
+	// A few old quotations share the first bar, since a scale that held them would put all the others in one.
 	gathered := last-first >= mostBars
 	if gathered {
 		recent := slices.IndexFunc(t.Years, func(y app.Year) bool { return last-y.Year/c.Step < mostBars-1 })

@@ -25,7 +25,7 @@ func (f form) Sorts() []navLink {
 	return links
 }
 
-// Filters name all that narrows the view, so that a folded form hides nothing.
+// Filters name all that narrows the view, so that the reader sees it even while the form is folded.
 // Each leads to the view without it.
 func (f form) Filters() []navLink {
 	var links []navLink
@@ -57,7 +57,7 @@ func (f form) Unfiltered() string {
 	})
 }
 
-// Unworded leads to the topic under its own claim.
+// Unworded leads to the topic under its usual claim, without the reader's.
 func (f form) Unworded() string { return f.with(func(f *form) { f.Claim = "" }) }
 
 // Exports are the downloads of all that the view finds.

@@ -59,7 +59,7 @@ func (c listedCorrection) Heading() string {
 	}[c.Fault]
 }
 
-// PersonURL leads to whom it is about now.
+// PersonURL leads to the person whom the correction now applies to.
 func (c listedCorrection) PersonURL() string {
 	if c.Standing.Topic == "" || c.OwnClaim {
 		return personURL(c.Standing.Person)
@@ -67,21 +67,21 @@ func (c listedCorrection) PersonURL() string {
 	return personURL(c.Standing.Person) + "&topic=" + url.QueryEscape(c.Standing.Topic)
 }
 
-// correcting is what the forms of a page about one person need.
-type correcting struct {
+// correctionContext is what the forms of a page about one person need.
+type correctionContext struct {
 	Permit permit
 	Person string
 	made   []corpus.Correction
 }
 
-func (s *site) correcting(r *http.Request, person string) (correcting, error) {
+func (s *site) correctionContext(r *http.Request, person string) (correctionContext, error) {
 	made, err := s.app.CorrectionsAbout(r.Context(), person)
-	return correcting{s.permit(r), person, made}, err
+	return correctionContext{s.permit(r), person, made}, err
 }
 
 // correctionForm corrects an argument, or without one a stance.
 type correctionForm struct {
-	correcting
+	correctionContext
 	Argument     *app.Hit
 	Topic, Claim string
 	// Made are the corrections that it has already.
@@ -89,15 +89,15 @@ type correctionForm struct {
 }
 
 // OfStance is the form for the person's stance on a topic.
-func (c correcting) OfStance(topic, claim string) correctionForm {
+func (c correctionContext) OfStance(topic, claim string) correctionForm {
 	return c.form(nil, topic, claim)
 }
 
 // OfArgument is the form for one of the person's arguments.
-func (c correcting) OfArgument(h app.Hit) correctionForm { return c.form(&h, h.Topic, h.Claim) }
+func (c correctionContext) OfArgument(h app.Hit) correctionForm { return c.form(&h, h.Topic, h.Claim) }
 
-func (c correcting) form(h *app.Hit, topic, claim string) correctionForm {
-	f := correctionForm{correcting: c, Argument: h, Topic: topic, Claim: claim}
+func (c correctionContext) form(h *app.Hit, topic, claim string) correctionForm {
+	f := correctionForm{correctionContext: c, Argument: h, Topic: topic, Claim: claim}
 	statement := ""
 	if h != nil {
 		statement, _ = corpus.SplitArgumentID(h.ID)
@@ -128,7 +128,7 @@ func (s *site) setCorrection(r *http.Request) (page, error) {
 	if err != nil {
 		return page{}, err
 	}
-	// Words that have left their place have no page to go back to.
+	// If the correction has removed the argument, its page is gone.
 	if field("back") == "" || c.Fault != corpus.WrongStance && !s.stillShown(r, field("back")) {
 		return page{redirect: "/corrections?made=" + c.ID}, nil
 	}

@@ -25,11 +25,11 @@ func newSentences(hits []app.DocumentHit, t *topic.Topic) []sentence {
 		s := sentence{DocumentHit: h, Around: inContext(h.Text, h.Passage)}
 		runes, at := []rune(h.Text), 0
 		for _, span := range h.Spans {
-			// A span of the whole sentence tells nothing, and the other side's would mislead.
+			// Only a part of the sentence that argues for its own side is underlined.
 			partial := strings.ContainsFunc(string(runes[:span.Start])+string(runes[span.End:]), unicode.IsLetter)
 			if span.Label == h.Stance && partial {
 				s.Pieces = slices.Concat(s.Pieces, highlight(string(runes[at:span.Start]), t),
-					arguing(string(runes[span.Start:span.End]), t))
+					highlightSpan(string(runes[span.Start:span.End]), t))
 				at = span.End
 			}
 		}

@@ -28,7 +28,7 @@ func highlight(words string, t *topic.Topic) []piece {
 	return append(pieces, piece{Text: words[at:]})
 }
 
-func arguing(words string, t *topic.Topic) []piece {
+func highlightSpan(words string, t *topic.Topic) []piece {
 	pieces := highlight(words, t)
 	for i := range pieces {
 		pieces[i].Argues = true
@@ -45,15 +45,15 @@ type excerpt struct {
 	ID, Fill string
 }
 
-// ledBy marks each cut in the lead, so that nobody takes it for all that was said.
-func ledBy(words string, t *topic.Topic, lead text.Span, argues bool) excerpt {
+// newExcerpt marks where the lead leaves words out, so that nobody takes it for the whole text.
+func newExcerpt(words string, t *topic.Topic, lead text.Span, argues bool) excerpt {
 	before, within, after := words[:lead.Start], words[lead.Start:lead.End], words[lead.End:]
 	x := excerpt{Whole: highlight(words, t), Length: len(strings.Fields(words))}
 	if strings.TrimSpace(before+after) == "" {
 		return x
 	}
 	if argues {
-		x.Whole = slices.Concat(highlight(before, t), arguing(within, t), highlight(after, t))
+		x.Whole = slices.Concat(highlight(before, t), highlightSpan(within, t), highlight(after, t))
 	}
 	x.Lead = highlight(within, t)
 	if strings.TrimSpace(before) != "" {
@@ -68,13 +68,13 @@ func ledBy(words string, t *topic.Topic, lead text.Span, argues bool) excerpt {
 // longEvidence is the number of characters from which a piece of evidence is folded.
 const longEvidence = 400
 
-// aroundTopic leads a long text with the sentence that first names the topic.
+// aroundTopic shows first, of a long text, the sentence that first names the topic.
 func aroundTopic(words string, t *topic.Topic) excerpt {
 	if utf8.RuneCountInString(words) >= longEvidence {
 		matches := t.Find(words)
 		for _, s := range text.Sentences(words) {
 			if len(matches) == 0 || matches[0].End <= s.End {
-				return ledBy(words, t, s, false)
+				return newExcerpt(words, t, s, false)
 			}
 		}
 	}

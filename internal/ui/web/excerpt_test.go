@@ -31,7 +31,7 @@ func TestLeadMarksEveryCut(t *testing.T) {
 		words:               {"", words},
 	} {
 		at := strings.Index(words, lead)
-		x := ledBy(words, topic.Phrase("kites", ""), text.Span{Start: at, End: at + len(lead)}, true)
+		x := newExcerpt(words, topic.Phrase("kites", ""), text.Span{Start: at, End: at + len(lead)}, true)
 		if got := [2]string{spelt(x.Lead), spelt(x.Whole)}; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}

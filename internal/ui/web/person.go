@@ -29,7 +29,7 @@ type personBody struct {
 	Topics []*topic.Topic
 	Asked  *topic.Topic
 
-	Correct correcting
+	Correct correctionContext
 }
 
 // Unfolded reports whether the stances show their evidence.
@@ -101,7 +101,7 @@ func (s *site) person(r *http.Request) (page, error) {
 		}
 	}
 	body.addArguments(profile.Profile, topics)
-	body.Correct, err = s.correcting(r, profile.Person.Name)
+	body.Correct, err = s.correctionContext(r, profile.Person.Name)
 	return page{template: "person", Title: profile.Person.Name, Body: body, Assets: []string{"corrections.css"}}, err
 }
 

@@ -21,7 +21,8 @@ var errNoSuchPoint = errors.New("no such key point")
 type keyPointList struct {
 	app.KeyPointSide
 	Open, Folded []keyPoint
-	// Fill and Wait are set until they are worked out: the script's address, and the reader's.
+	// While the points are pending, Fill is the address that the script loads them from, and Wait the link for
+	// a reader without scripts.
 	Fill, Wait string
 	Failed     bool
 }

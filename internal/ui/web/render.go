@@ -95,7 +95,7 @@ func (s *site) page(decide func(*http.Request) (page, error)) http.Handler {
 	})
 }
 
-// render writes nothing if it fails, so that no page is ever sent in half.
+// render writes nothing if it fails, so that a reader never gets half a page.
 func (s *site) render(w http.ResponseWriter, p page) error {
 	p.Fiction = s.opts.Fiction
 	var html bytes.Buffer

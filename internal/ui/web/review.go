@@ -93,7 +93,7 @@ type reviewReportBody struct {
 	Thanked string
 }
 
-// Exactly is a share that may reach 100%, as a count can and a model's confidence cannot.
+// Exactly writes a share as a percentage. Unlike percent, it can reach 100%.
 func (reviewReportBody) Exactly(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
 
 // Figure is a measure that may be undefined.

@@ -189,13 +189,13 @@ func (s *site) cards(b *searchBody, hits []app.Hit, speakers map[string]corpus.P
 		}
 		q := newQuote(h, b.Topic, b.Form.Method, b.InCatalogue)
 		if lead, long := leads[h.ID]; long {
-			q.Words = ledBy(h.Text, b.Topic, lead.Bytes, lead.Span)
+			q.Words = newExcerpt(h.Text, b.Topic, lead.Bytes, lead.Span)
 			if lead.Pending && b.Form.Point == "" {
 				b.PendingSpans = b.Form.Waiting("spans")
 				q.Words.Fill = b.PendingSpans
 			}
 		}
-		if b.Form.Point == "" { // a key point's members are put into the page that has them already
+		if b.Form.Point == "" { // a key point's members are inserted into a page that may have the id already
 			q.Words.ID = "words-" + h.ID
 		}
 		c.add(q)

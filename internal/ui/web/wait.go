@@ -19,7 +19,7 @@ func waitsFor(r *http.Request, part string) bool {
 	return wait == part || wait == "all"
 }
 
-// noModel is a limit with no turn to give.
+// noModel is a limit that lets no request run a model.
 var noModel = busy.NewLimit(0, 0, 0)
 
 // contextFor is the context in which a part is worked out. Unless the request

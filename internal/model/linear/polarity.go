@@ -9,35 +9,35 @@ import (
 	"ethos/internal/text/topic"
 )
 
-// aims turn an attitude to a term into a side on a claim. A term's aim is +1
+// polarities turn an attitude to a term into a side on a claim. A term's polarity is +1
 // where favouring it means agreeing with the claim ("death penalty"), -1 where
 // it means disagreeing ("student debt", which the claim would cancel), and 0
 // where nothing says which. They are keyed by mention.term.
-type aims struct {
+type polarities struct {
 	terms map[string]float32
-	// sided is the aim of a term that carries the side pro.
+	// sided is the polarity of a term that carries the side pro.
 	sided float32
 }
 
-func (a aims) of(m mention) float32 {
+func (a polarities) of(m mention) float32 {
 	if side := float32(m.side.Sign()); side != 0 {
 		return side * a.sided
 	}
 	return a.terms[m.term]
 }
 
-// aimsOf works out a topic's aims from its catalogue entry and its claim.
-func aimsOf(t *topic.Topic) aims {
+// polaritiesOf works out a topic's polarities from its catalogue entry and its claim.
+func polaritiesOf(t *topic.Topic) polarities {
 	claim := read(model.Statement, model.Input{Topic: t, Text: t.Claim}).mentions
 	original := topic.Builtin().Lookup(t.Name)
 	if original != nil && original.Name != t.Name {
 		original = nil
 	}
 	if original != nil && original.Claim != t.Claim && sameSides(t, original) {
-		return reworded(aimsOf(original), claim)
+		return reworded(polaritiesOf(original), claim)
 	}
 
-	a := aims{terms: map[string]float32{}, sided: 1}
+	a := polarities{terms: map[string]float32{}, sided: 1}
 	a.set(1, t.ProCauses, t.Categories.Pro)
 	a.set(-1, t.ConCauses, t.Categories.Con)
 	// A claim is about the first thing that it judges: "Homework is bad for
@@ -70,14 +70,14 @@ func isVariant(alias, name string) bool {
 	return noun(alias) == noun(name) && !strings.HasSuffix(name, alias)
 }
 
-// set gives an aim to those of some terms that have none yet.
-func (a aims) set(aim float32, lists ...[]string) {
+// set gives a polarity to those of some terms that have none yet.
+func (a polarities) set(polarity float32, lists ...[]string) {
 	for _, term := range slices.Concat(lists...) {
 		if key := termKey(term); a.terms[key] == 0 {
-			a.terms[key] = aim
+			a.terms[key] = polarity
 		}
 		if root, ok := strings.CutSuffix(term, "ism"); ok {
-			a.set(aim, []string{root + "ist"})
+			a.set(polarity, []string{root + "ist"})
 		}
 	}
 }
@@ -98,17 +98,17 @@ func sameSides(t, original *topic.Topic) bool {
 		slices.Equal(t.ProCauses, original.ProCauses) && slices.Equal(t.ConCauses, original.ConCauses)
 }
 
-// reworded carries aims over to a new claim, by the side that the new claim
-// takes on the old one. Where that is unclear, so is every aim.
-func reworded(old aims, claim []mention) aims {
+// reworded carries polarities over to a new claim, by the side that the new claim
+// takes on the old one. Where that is unclear, so is every polarity.
+func reworded(old polarities, claim []mention) polarities {
 	var agreement float32
 	for _, m := range claim {
 		agreement += m.sign * old.of(m)
 	}
 	turn := clamp(agreement)
-	a := aims{terms: map[string]float32{}, sided: turn}
-	for term, aim := range old.terms {
-		a.terms[term] = aim * turn
+	a := polarities{terms: map[string]float32{}, sided: turn}
+	for term, polarity := range old.terms {
+		a.terms[term] = polarity * turn
 	}
 	for _, m := range claim {
 		if m.sign != 0 && m.side == "" {
@@ -120,13 +120,13 @@ func reworded(old aims, claim []mention) aims {
 
 func clamp(x float32) float32 { return max(-1, min(1, x)) }
 
-// An aimCache works out each topic's aims once.
-type aimCache map[*topic.Topic]aims
+// A polarityCache works out each topic's polarities once.
+type polarityCache map[*topic.Topic]polarities
 
-func (c aimCache) of(t *topic.Topic) aims {
+func (c polarityCache) of(t *topic.Topic) polarities {
 	a, ok := c[t]
 	if !ok {
-		a = aimsOf(t)
+		a = polaritiesOf(t)
 		c[t] = a
 	}
 	return a
