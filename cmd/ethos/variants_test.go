@@ -80,7 +80,7 @@ func TestEveryFlagThatAMessageNamesIsOnItsVerb(t *testing.T) {
 		{"--encoding", []string{"train", set, "--family", "bag", "--out", filepath.Join(w.dir, "bag")}},
 		{"--encoding", []string{"eval", trial, "--data", w.dir}},
 	} {
-		w.exits(failed, c.args...).warns(c.flag + " windows-1252")
+		w.exits(failed, c.args...).warns("windows-1252", "see "+c.flag)
 		w.ethos(append(c.args, c.flag, "windows-1252")...)
 	}
 	w.ethos("topics").prints("Cafés should open late")

@@ -71,7 +71,7 @@ func readCorrections(r io.Reader) (list []corpus.Correction, err error) {
 		return nil
 	})
 	if err != nil {
-		return nil, badInput("record %d is no correction, so none was added: %v; "+
+		return nil, badInput("record %d is no correction, so none was added: %w; "+
 			"the file should hold JSON Lines from `ethos export corrections`", len(list)+1, err)
 	}
 	return list, nil
