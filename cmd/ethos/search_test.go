@@ -62,10 +62,15 @@ func TestQueriesThatNameATopic(t *testing.T) {
 	}
 	var swapped []string
 	for _, row := range want {
-		swapped = append(swapped, strings.NewReplacer("|pro", "|con", "|con", "|pro").Replace(row))
+		swapped = append(swapped, strings.NewReplacer("|pro", "|con", "|con", "|pro", "-capital", "-not-capital").Replace(row))
 	}
 	const reverse = "should the death penalty be abolished?"
 	w.search(reverse).lists("id stance", swapped...).prints(`"claim":"` + reverse).warns("sides are swapped")
+	// A side is corrected as the reader saw it, and holds under every wording.
+	id, _, _ := strings.Cut(w.search(reverse).rows("id stance")[0], "|")
+	w.ethos("correct", "set", id, "--side", "con")
+	w.search("abolish the death penalty").prints(`"stance":"con","confidence":1,"basis":"correction"`)
+	w.search("death penalty").prints(`"stance":"pro","confidence":1,"basis":"correction"`)
 	w.search("Does the death penalty deter murder?").lists("id").warns("cannot judge")
 	w.search("When is the death penalty right?").lists("id").warns("no yes or no", "The death penalty should be used")
 	w.exits(failed, "export", "arguments", "--topic", "When is the death penalty right?").warns("no yes or no")

@@ -107,13 +107,27 @@ func (r CorrectionRequest) ofWords(ctx context.Context, a *App, c *corpus.Correc
 	if err != nil {
 		return err
 	}
+	if plain, marked := strings.CutPrefix(slug, search.ReversedMark); marked && topics.Lookup(plain) != nil {
+		slug = plain
+		if r.Claim == "" {
+			c.Label = c.Label.Opposite() // the side was given on the reverse of the catalogue's claim
+		}
+	}
 	t, err := r.topic(topics, slug)
 	if err != nil {
 		return err
 	}
 	c.Topic, c.Claim = t.Name, cmp.Or(r.Claim, t.Claim)
+	mentioned := slices.ContainsFunc(st.Mentions, func(m store.Mention) bool { return m.Topic == t.Name })
+	// A correction on another wording of the catalogue's claim is kept on that claim, so that it holds for all of them.
+	if stored, reversed := topics.Equivalent(c.Claim); stored == t && mentioned {
+		c.Claim = t.Claim
+		if reversed {
+			c.Label = c.Label.Opposite()
+		}
+	}
 	c.OwnClaim = topics.Lookup(t.Name) != t || !SameClaim(c.Claim, t.Claim)
-	if !c.OwnClaim && !slices.ContainsFunc(st.Mentions, func(m store.Mention) bool { return m.Topic == t.Name }) {
+	if !c.OwnClaim && !mentioned {
 		return badInput("the statement holds none of the terms of %s, so it is no argument on that topic", t.Name)
 	}
 	return nil

@@ -98,7 +98,7 @@ func (v *view) namedTopic(ctx context.Context, query string, speakers bool) (*to
 		return v.nameBesideTopic(ctx, query)
 	case t == nil || !v.topics.OnlyNames(query, t, rest):
 		return nil, nil, nil
-	case rest == "" && form != claim.Proposal && form != claim.Sentence:
+	case rest == "" && (form != claim.Proposal && form != claim.Sentence || form == claim.Proposal && isProTerm(t, query)):
 		return t, nil, nil
 	case rest == "" || !speakers:
 		return nil, nil, nil
@@ -108,6 +108,11 @@ func (v *view) namedTopic(ctx context.Context, query string, speakers bool) (*to
 		return nil, nil, err
 	}
 	return t, people, err
+}
+
+// isProTerm reports whether a query is one of the slogans for a topic's claim, such as "raise the wage".
+func isProTerm(t *topic.Topic, query string) bool {
+	return slices.ContainsFunc(t.ProTerms, func(term string) bool { return strings.EqualFold(term, query) })
 }
 
 // unframe reads "the arguments for tipping" as "tipping", and "what does Lind think of tipping" as that and a speaker.

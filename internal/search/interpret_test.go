@@ -31,6 +31,9 @@ func TestNoWordOfAQueryIsDropped(t *testing.T) {
 		{"minimum wage", "The minimum wage costs jobs"}:             "own: The minimum wage costs jobs",
 		{"the case against harbour tolls"}:                          "own: We should support harbour tolls",
 		{"What does Marrowby say about rents?"}:                     "own: We should support rents [Bruno Marrowby]",
+		{"cancel culture"}:                                          "stored: Political correctness is good",
+		{"Should not the minimum wage be raised?"}:                  "stored: Should not the minimum wage be raised?",
+		{"oppose the minimum wage"}:                                 "own: We should oppose the minimum wage",
 		{"How high should the minimum wage be?"}:                    "open",
 		{"minimum wage", "How high should it be?"}:                  "open",
 	} {
@@ -67,7 +70,10 @@ func TestAReversedClaimSwapsTheColumns(t *testing.T) {
 	}
 	w.same(w.wage(Query{}).Pro[0].Stance, corpus.Pro) // the cached arguments are not changed
 	why := must(w.Why(t.Context(), reversed.Con[0].ID, Query{Text: reversed.Topic.Name, Claim: question}))
-	w.same([]any{why.Claim, why.Stance}, "[The minimum wage should be raised pro]")
+	w.same([]any{why.Claim, why.Stance}, []any{question, corpus.Con})
+	if why.ID == plain.Pro[0].ID || why.SpeakerStance.Stance.Stance != corpus.Con || why.Weighed.Label() != corpus.Con {
+		t.Errorf("the explanation is not turned to the question: %+v", why)
+	}
 }
 
 func TestTheLinearModelShowsNothingOnAClaimThatItCannotJudge(t *testing.T) {
@@ -75,6 +81,11 @@ func TestTheLinearModelShowsNothingOnAClaimThatItCannotJudge(t *testing.T) {
 	r := must(w.Search(t.Context(), Query{Text: "Does the minimum wage close cafes?"}))
 	if !r.Unjudged || r.TotalPro+r.TotalCon > 0 {
 		t.Errorf("got %+v", r)
+	}
+	for _, q := range []string{"Are cafes legal?", "Should the minimum wage be abolished?"} {
+		if !must(w.Search(t.Context(), Query{Text: q})).Unjudged {
+			t.Errorf("%q is judged as an attitude", q)
+		}
 	}
 	if must(w.Search(t.Context(), Query{Text: "Should cafes be banned?"})).Unjudged {
 		t.Error("an attitude to a named thing is not judged")

@@ -84,7 +84,7 @@ func (v *view) decide(c store.Candidate, t *topic.Topic, method graph.Method) (H
 	}
 	d, shown := method.Decide(c.Mention.Case(c.Words, t.Sensitive), policy)
 	argument := corpus.Argument{Statement: c.Statement, Topic: t.Name, Claim: t.Claim, Stance: d.Side, Confidence: d.Confidence, Basis: d.Basis}
-	argument.ID = c.ID + "-" + Slug(t.Name)
+	argument.ID = v.argumentID(c.ID, t)
 	if c.Mention.Corrected == "" && method != graph.Graph {
 		argument.JudgedBy = c.Mention.Judged.On(c.Text)
 	}

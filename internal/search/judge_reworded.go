@@ -8,7 +8,21 @@ import (
 
 	"ethos/internal/corpus"
 	"ethos/internal/corpus/graph"
+	"ethos/internal/text/topic"
 )
+
+// ReversedMark stands before the topic in the id of an argument on the reverse of a catalogue claim, so that an id
+// always has one side.
+const ReversedMark = "not-"
+
+func (v *view) argumentID(statement string, t *topic.Topic) string {
+	if t.Asked {
+		if _, reversed := v.topics.Equivalent(t.Claim); reversed {
+			return statement + "-" + ReversedMark + Slug(t.Name)
+		}
+	}
+	return statement + "-" + Slug(t.Name)
+}
 
 // rewordedResults answers a query that words a catalogue claim differently from that claim's stored labels,
 // with the sides swapped if it is the reverse.
@@ -24,6 +38,7 @@ func (v *view) rewordedResults(ctx context.Context, r Reading, method graph.Meth
 		if err != nil {
 			return nil, err
 		}
+		suffix := v.argumentID("", r.Topic)
 		hits := make([]Hit, 0, len(stored.hits))
 		for _, h := range stored.hits {
 			hit := *h
@@ -32,6 +47,7 @@ func (v *view) rewordedResults(ctx context.Context, r Reading, method graph.Meth
 				hit.Stance, hit.Mention = hit.Stance.Opposite(), hit.Mention.Reversed()
 			}
 			statement, _ := corpus.SplitArgumentID(hit.ID)
+			hit.ID = statement + suffix
 			if side := corrected[statement]; side != "" {
 				hit.Stance, hit.Confidence, hit.Basis, hit.Mention.Corrected = side, 1, string(corpus.FromCorrection), side
 				hit.JudgedBy = corpus.JudgedBy{}
@@ -42,6 +58,21 @@ func (v *view) rewordedResults(ctx context.Context, r Reading, method graph.Meth
 		}
 		return v.newResultSet(ctx, r.Topic, hits)
 	})
+}
+
+// restate turns an explained stance to the claim as a reading words it.
+func (x *Explained) restate(r Reading) {
+	x.Claim = r.Topic.Claim
+	if !r.Reversed {
+		return
+	}
+	x.Stance.Stance, x.Score = x.Stance.Stance.Opposite(), -x.Score
+	for i, reason := range x.Evidence {
+		x.Evidence[i].Label = reason.Label.Opposite()
+		if reason.Scores != nil {
+			x.Evidence[i].Scores = new(reason.Scores.Reversed())
+		}
+	}
 }
 
 func reversedFinding(f corpus.Finding) corpus.Finding {

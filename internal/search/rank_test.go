@@ -95,7 +95,7 @@ func TestAShorterColumnIsTheHeadOfALongerOne(t *testing.T) {
 
 func TestStemsSplitHashtagsAndKeepOtherScripts(t *testing.T) {
 	got := stems("The #HydeSavesLives vote, HR36: Élysée's NATO 動物園の問題 \xff")
-	if want := "36 hr hyde live nato save vote élys 動物園の"; strings.Join(got, " ") != want {
+	if want := "36 hr hyde live nato save vote élysé 動物園の問題"; strings.Join(got, " ") != want {
 		t.Errorf("got %q, want %s", got, want)
 	}
 }

@@ -78,7 +78,7 @@ func (e *Engine) Why(ctx context.Context, id string, q Query) (*Why, error) {
 		w.Weighed = graph.Weigh(w.Scores, w.Mention.Speaker.Score, v.policy.StanceWeight)
 	}
 	w.Inferred = Inferred(w.Mention.Speaker.Source)
-	w.SpeakerStance, err = v.stanceBehind(ctx, w)
+	w.SpeakerStance, err = v.stanceBehind(ctx, w, r)
 	return w, err
 }
 
@@ -87,7 +87,8 @@ func (v *view) claimOf(topicSlug string, q Query) (r Reading) {
 	var t *topic.Topic
 	all := v.topics.Topics()
 	subject, _ := claim.Unframe(q.Text)
-	if at := slices.IndexFunc(all, func(t *topic.Topic) bool { return Slug(t.Name) == topicSlug }); at >= 0 {
+	named := func(t *topic.Topic) bool { return Slug(t.Name) == topicSlug || ReversedMark+Slug(t.Name) == topicSlug }
+	if at := slices.IndexFunc(all, named); at >= 0 {
 		t = all[at]
 	} else if subject != "" && Slug(subject) == topicSlug {
 		t = topic.Phrase(subject, "")
@@ -106,11 +107,14 @@ func (v *view) hitOf(ctx context.Context, s corpus.Statement, r Reading, w *Why)
 	if err != nil {
 		return Hit{}, false, err
 	}
-	// An argument that answered a catalogue claim in other words is explained under the catalogue's, since its label
-	// and corrections are on that. A language model's answer is on the claim as it was asked.
-	w.On, w.InCatalogue = cmp.Or(r.Stored, r.Topic), r.InCatalogue
+	w.On, w.InCatalogue = r.Topic, r.InCatalogue
 	if answered {
-		w.On, w.InCatalogue = r.Topic, r.InCatalogue && r.Stored == nil
+		w.InCatalogue = r.InCatalogue && r.Stored == nil // a language model's answer is on the claim as it was asked
+	} else if r.Stored != nil {
+		var all *resultSet
+		if all, err = v.rewordedResults(ctx, r, w.Method); err == nil {
+			hits = page(all.hits, 0, 0)
+		}
 	} else if w.InCatalogue {
 		f.Topic = w.On.Name
 		hits, err = store.Collect(v.arguments(ctx, f, w.Method))
@@ -129,8 +133,11 @@ func (v *view) hitOf(ctx context.Context, s corpus.Statement, r Reading, w *Why)
 
 // stanceBehind explains the stance that weighed in, which may differ from the
 // stored one: under the combined method no statement vouches for itself.
-func (v *view) stanceBehind(ctx context.Context, w *Why) (*Explained, error) {
+func (v *view) stanceBehind(ctx context.Context, w *Why, r Reading) (*Explained, error) {
 	p := w.Mention.Speaker
+	if r.Reversed {
+		p.Score = -p.Score // back to the catalogue's claim, which the evidence is on
+	}
 	var paths []graph.Path
 	if p.Source == corpus.FromIndirect {
 		var err error
@@ -154,5 +161,6 @@ func (v *view) stanceBehind(ctx context.Context, w *Why) (*Explained, error) {
 	if w.Method == graph.Combined {
 		x.Evidence = slices.DeleteFunc(x.Evidence, func(r Reason) bool { return r.Source == corpus.FromStatements && r.Text == w.Text })
 	}
+	x.restate(r)
 	return x, nil
 }

@@ -159,7 +159,7 @@ func TestMajorities(t *testing.T) {
 func TestBalancedClassesWeighTheSame(t *testing.T) {
 	for _, method := range []string{Logistic, SVM, NaiveBayes} {
 		for _, balanced := range []bool{false, true} {
-			pro := answers(t, fitted(t, model.Evidence, Options{Method: method, Balanced: balanced}, lopsided()), lopsided()[0])[0].Scores.Pro
+			pro := answers(t, fitted(t, model.Evidence, Options{Method: method, Balanced: balanced}, lopsided()), lopsided()[0])[0].Pro
 			if even := math.Abs(pro-0.5) < 0.05; even != balanced {
 				t.Errorf("%s, balanced %v: pro scores %.2f", method, balanced, pro)
 			}
@@ -170,7 +170,7 @@ func TestBalancedClassesWeighTheSame(t *testing.T) {
 func TestDummyDrawsAsTaught(t *testing.T) {
 	l, drawn := fitted(t, model.Evidence, Options{Method: Dummy}, lopsided()), map[corpus.Label]int{}
 	for i := range 2000 {
-		drawn[answers(t, l, sample(trams, "", fmt.Sprint("text ", i)))[0].Scores.Label()]++
+		drawn[answers(t, l, sample(trams, "", fmt.Sprint("text ", i)))[0].Label()]++
 	}
 	if drawn[corpus.Con] < 150 || drawn[corpus.Con] > 250 || drawn[corpus.None] > 0 {
 		t.Errorf("drew %v, want a tenth con and the rest pro", drawn)

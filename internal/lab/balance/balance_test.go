@@ -81,7 +81,7 @@ func TestMembersShareOutTheCommonClassAndTheLayerTrustsTheSoundOne(t *testing.T)
 		t.Fatal(err)
 	}
 	for i, a := range answers {
-		if a.Scores.Label() != samples[i].Label || a.Scores.None != 0 {
+		if a.Label() != samples[i].Label || a.None != 0 {
 			t.Fatalf("%s scores %+v", samples[i].Text, a.Scores)
 		}
 	}

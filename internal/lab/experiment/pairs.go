@@ -73,7 +73,7 @@ func (w walk) decide(samples []model.Sample, answers []corpus.Prediction, known 
 	const doubt = 1e-4 // no model is as sure as a known pair
 	pairs, scores := make([]sameside.Pair, len(samples)), make([]float64, len(samples))
 	for i, s := range samples {
-		pairs[i], scores[i] = sameside.Pair{Topic: s.Topic, A: s.Text, B: s.Other}, min(max(answers[i].Scores.Of(model.Same), doubt), 1-doubt)
+		pairs[i], scores[i] = sameside.Pair{Topic: s.Topic, A: s.Text, B: s.Other}, min(max(answers[i].Of(model.Same), doubt), 1-doubt)
 		if w.known && i < known {
 			pairs[i].Known = s.Label
 		}

@@ -92,7 +92,7 @@ func TestEachContextLearnsAndAnUntaughtLabelScoresNothing(t *testing.T) {
 		l := trained(t, model.Sentence, transformer.Options{Context: context}, samples(120, 1, corpus.Pro, corpus.Con))
 		test := samples(10, 2, corpus.Pro, corpus.Con)
 		for i, a := range predict(t, l, test...) {
-			if a.Scores.Label() != test[i].Label || a.Scores.None != 0 {
+			if a.Label() != test[i].Label || a.None != 0 {
 				t.Errorf("%s: %q scores %+v", context, test[i].Text, a.Scores)
 			}
 		}
@@ -105,7 +105,7 @@ func TestSpansAreLearntWithAndWithoutACRF(t *testing.T) {
 		test := samples(9, 2, corpus.Pro, corpus.Con, corpus.None)
 		for i, a := range predict(t, l, test...) {
 			same := slices.EqualFunc(a.Words, test[i].Tagged(), func(got corpus.Scores, want corpus.Span) bool { return got.Label() == want.Label })
-			if !same || a.Scores.Label() != test[i].Label {
+			if !same || a.Label() != test[i].Label {
 				t.Errorf("crf %v: %q gives %+v", crf, test[i].Text, a)
 			}
 		}
@@ -128,7 +128,7 @@ func TestAPairScoresTheSameInEitherOrder(t *testing.T) {
 	turned := pairs[1]
 	turned.Text, turned.Other = turned.Other, turned.Text
 	a := predict(t, l, pairs[0], pairs[1], turned)
-	if a[0].Scores.Label() != model.Same || a[1].Scores.Label() != model.Different || math.Abs(a[1].Scores.Pro-a[2].Scores.Pro) > 1e-9 {
+	if a[0].Label() != model.Same || a[1].Label() != model.Different || math.Abs(a[1].Pro-a[2].Pro) > 1e-9 {
 		t.Errorf("the pairs score %+v", a)
 	}
 }
@@ -143,7 +143,7 @@ func TestPairsReadApartAreJudgedByTheirSides(t *testing.T) {
 	l := trained(t, model.Pair, transformer.Options{Apart: true}, chain(samples(300, 1, corpus.Pro, corpus.Pro, corpus.Con, corpus.Con)))
 	test := chain(samples(9, 2, corpus.Pro, corpus.Con, corpus.Con, corpus.Pro))
 	for i, a := range predict(t, l, test...) {
-		if a.Scores.Label() != test[i].Label {
+		if a.Label() != test[i].Label {
 			t.Errorf("%q and %q score %+v", test[i].Text, test[i].Other, a.Scores)
 		}
 	}
@@ -180,7 +180,7 @@ func TestAFittedBiasFindsTheRarerLabelAndIsSaved(t *testing.T) {
 				if c.task == model.Spans {
 					a.Scores = a.Words[strings.Count(cued[i].Text, " ")-1]
 				}
-				given[a.Scores.Label()]++
+				given[a.Label()]++
 			}
 			if given[want] <= len(cued)/2 {
 				t.Errorf("%+v: the cues are given %v, want most %s", c, given, want)

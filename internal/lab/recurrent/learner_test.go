@@ -100,7 +100,7 @@ func predict(t *testing.T, l *Learner, samples []model.Sample) []corpus.Predicti
 // accuracy is the share of samples with the right label or, for spans, every word right.
 func accuracy(t *testing.T, l *Learner, samples []model.Sample) (share float64) {
 	for i, a := range predict(t, l, samples) {
-		right := a.Scores.Label() == samples[i].Label
+		right := a.Label() == samples[i].Label
 		if l.task == model.Spans {
 			right = slices.EqualFunc(a.Words, samples[i].Tagged(), func(s corpus.Scores, w corpus.Span) bool { return s.Label() == w.Label })
 		}
@@ -152,7 +152,7 @@ func TestTagsWords(t *testing.T) {
 		if got := accuracy(t, l, append(invent(100, 2, false), model.Sample{})); got < 0.95 {
 			t.Errorf("crf %v: accuracy %.2f", withCRF, got)
 		}
-		if a := predict(t, l, []model.Sample{{}})[0]; a.Scores.None != 1 {
+		if a := predict(t, l, []model.Sample{{}})[0]; a.None != 1 {
 			t.Errorf("an empty text scores %v", a.Scores)
 		}
 	}
@@ -171,7 +171,7 @@ func TestJudgesPairsAndNeverGivesAnUntaughtLabel(t *testing.T) {
 	if got := accuracy(t, l, pairs(2)); got < 0.9 {
 		t.Errorf("accuracy %.2f", got)
 	}
-	if a := predict(t, l, []model.Sample{{}})[0]; a.Scores.None != 0 || a.Scores.Pro+a.Scores.Con < 0.999 {
+	if a := predict(t, l, []model.Sample{{}})[0]; a.None != 0 || a.Pro+a.Con < 0.999 {
 		t.Errorf("scores %v", a.Scores)
 	}
 }

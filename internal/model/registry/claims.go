@@ -58,7 +58,17 @@ var large = sync.OnceValue(func() ClaimModel {
 
 // CanJudge reports whether the model can judge a claim. A linear model knows only attitudes to a named thing.
 func (c ClaimModel) CanJudge(asked string) bool {
-	return !c.linear || claim.MeaningOf(asked).Subject != ""
+	return !c.linear || attitudeOf(asked).Subject != ""
+}
+
+// attitudeOf has no Subject where the claim is no plain attitude. On a catalogue topic, texts take sides on the
+// catalogue's measure: who is against raising the minimum wage need not want it abolished.
+func attitudeOf(asked string) claim.Meaning {
+	m := claim.MeaningOf(asked)
+	if m.Measure && topic.Builtin().Lookup(m.Subject) != nil {
+		m.Subject = ""
+	}
+	return m
 }
 
 // Open opens the model.
@@ -96,7 +106,7 @@ func (a attitudes) Predict(ctx context.Context, task model.Task, inputs []model.
 	asked := slices.Clone(inputs)
 	for i, in := range inputs {
 		if _, known := readings[in.Topic]; !known && in.Topic.Asked {
-			m := claim.MeaningOf(in.Topic.Claim)
+			m := attitudeOf(in.Topic.Claim)
 			readings[in.Topic] = reading{m, topic.Phrase(m.Subject, "We should support "+m.Subject)}
 		}
 		if in.Topic.Asked {

@@ -69,7 +69,7 @@ func (e *Extractor) weighClauses(ctx context.Context, inputs []model.Input, find
 	for i, all := range clauses {
 		sides := map[corpus.Label]bool{}
 		for j := range all {
-			if side := answers[j].Scores.Label(); side != corpus.None {
+			if side := answers[j].Label(); side != corpus.None {
 				all[j].Label = side
 			}
 			sides[all[j].Label] = true

@@ -7,12 +7,14 @@ import (
 
 func TestFormOf(t *testing.T) {
 	for want, queries := range map[Form][]string{
-		Phrase:   {"", "?", "zoos", "harbour tolls", "harbour tolls?", "ban on zoos", "tolls for small boats", "free will"},
+		Phrase: {"", "?", "zoos", "harbour tolls", "harbour tolls?", "ban on zoos", "tolls for small boats", "free will",
+			"cancel culture", "voting rights act"},
 		Unclear:  {"Vaccines cause autism", "immigration lowers wages", "People never change", "The furlough scheme saved jobs"},
 		Proposal: {"ban zoos", "Abolish the monarchy!"},
 		Sentence: {
 			"Should tipping be banned?", "does raising the minimum wage cost jobs", "Zoos are cruel", "Shouldn't zoos close?",
 			"Should zoos close or not?", "WHO should be reformed", "What we eat is making us ill",
+			"When zoos are banned, species die", "Should zoos close in cases of neglect or debt?",
 		},
 		Open: {"How should waste be stored?", "what's wrong with zoos", "To what extent is art useful?", "Are zoos good or bad?"},
 	} {
@@ -65,6 +67,9 @@ func TestMeaningOf(t *testing.T) {
 		{"Zoos should be allowed", "Should we ban zoos?", reverse},
 		{"Zoos should be allowed", "Zoos shouldn't be allowed", reverse},
 		{"Zoos should be allowed", "Shouldn't zoos be banned?", reverse},
+		{"Zoos should be allowed", "Should not zoos be banned?", reverse},
+		{"Zoos should be allowed", "Don't you think zoos should be banned?", reverse},
+		{"We should support zoos", "Do you oppose zoos?", reverse},
 		{"Zoos should be allowed", "Are zoos allowed?", other},
 		{"Zoos should be allowed", "Should small zoos be allowed?", other},
 		{"Zoos should be allowed", "Should zoos be allowed in cities?", other},
@@ -112,6 +117,7 @@ func TestImplied(t *testing.T) {
 		"Are zoos good or bad?":                   {"Are zoos good?", "Are zoos bad?"},
 		"Should zoos close, or should they stay?": {"Should zoos close?", "Should they stay?"},
 		"why should we ban zoos":                  {"Should we ban zoos?"},
+		"Why shouldn't zoos be open?":             {"Should zoos not be open?"},
 		"Why zoos are cruel":                      {"Zoos are cruel"},
 		"How should waste be stored?":             nil,
 	} {

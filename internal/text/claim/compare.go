@@ -15,6 +15,8 @@ type Meaning struct {
 	Negative bool
 	// Subject is set where the claim only approves or disapproves of a thing: "Zoos should be banned".
 	Subject string
+	// Measure is true where the claim is to allow, ban, keep or abolish something.
+	Measure bool
 }
 
 // predicate is one of a pair of opposites that leave nothing between them. "Raise" and "lower" are no such
@@ -50,12 +52,14 @@ var predicates = func() map[string]predicate {
 }()
 
 var (
-	attitudes = text.WordSet(`allow keep support good right`)
+	attitudes = text.WordSet(`support good right`)
+	measures  = text.WordSet(`allow keep`)
 	articles  = text.WordSet(`a an the`)
 	// With one of these, a negation is no exact reverse: "Some speech should not be censored".
-	quantifiers = text.WordSet(`some sometimes all any always only and or can may might could often most many`)
-	opening     = regexp.MustCompile(`(?i)^(?:do you (?:think|agree|believe)|is it true|i (?:think|believe))(?: that)? `)
-	closing     = regexp.MustCompile(`(?i),? (?:yes )?or (?:not|no)\??$`)
+	quantifiers  = text.WordSet(`some sometimes all any always only and or can may might could often most many`)
+	opening      = regexp.MustCompile(`(?i)^(?:do you (?:think|agree|believe)|is it true|i (?:think|believe))(?: that)? `)
+	asksAttitude = regexp.MustCompile(`(?i)^do you (support|oppose) `)
+	closing      = regexp.MustCompile(`(?i),? (?:yes )?or (?:not|no)\??$`)
 )
 
 // longestSubject is the most words of a thing that a claim only approves of.
@@ -63,7 +67,8 @@ const longestSubject = 4
 
 // MeaningOf reduces a statement or a yes-or-no question.
 func MeaningOf(claim string) Meaning {
-	words := bareWords(closing.ReplaceAllString(opening.ReplaceAllString(strings.TrimSpace(claim), ""), ""))
+	claim = closing.ReplaceAllString(opening.ReplaceAllString(expandContractions(claim), ""), "")
+	words := bareWords(asksAttitude.ReplaceAllString(claim, "we should $1 "))
 	words = slices.DeleteFunc(words, func(w string) bool { return articles[w] })
 	whole := Meaning{Key: strings.Join(words, " ")}
 	if slices.ContainsFunc(words, func(w string) bool { return subordinators[w] }) {
@@ -95,7 +100,8 @@ func MeaningOf(claim string) Meaning {
 	if m.Negative && slices.ContainsFunc(rest, func(w string) bool { return quantifiers[w] }) {
 		return whole
 	}
-	if attitudes[p.name] && len(rest) <= longestSubject && (rest[len(rest)-1] == words[len(words)-1]) == isActive(words) &&
+	m.Measure = measures[p.name] && mood == "should" // "Are zoos legal?" asks for a fact
+	if (attitudes[p.name] || m.Measure) && len(rest) <= longestSubject && (rest[len(rest)-1] == words[len(words)-1]) == isActive(words) &&
 		!slices.ContainsFunc(rest, func(w string) bool { return text.IsPreposition(w) || quantifiers[w] || isAuxiliary(w) }) {
 		m.Subject = strings.Join(rest, " ")
 	}

@@ -34,9 +34,16 @@ var (
 	modals        = text.WordSet(`should must ought shall can could would will may might`)
 	questionWords = text.WordSet(`how what which why who whom whose when where whats whos`)
 	imperatives   = text.WordSet(`abolish allow ban cancel close cut decriminalise decriminalize defund end expand impeach
-		increase keep legalise legalize lower nationalise nationalize outlaw privatise privatize prohibit raise reduce
+		increase keep legalise legalize lower nationalise nationalize oppose outlaw privatise privatize prohibit raise reduce
 		regulate repeal require scrap stop`)
 )
+
+// headNouns end a name of up to longestName words, whatever it starts with: "cancel culture", "voting rights act".
+var headNouns = text.WordSet(`act amendment ban bill culture movement`)
+
+const longestName = 4
+
+func isArticle(word string) bool { return articles[word] }
 
 // longestPhrase is the most words of a phrase. A longer query is read as worded, whatever the tagger makes of it.
 const longestPhrase = 6
@@ -75,6 +82,8 @@ func FormOf(query string) Form {
 		return Open
 	case slices.ContainsFunc(words[:len(words)-1], isAuxiliary) && (len(words) > 2 || strings.HasSuffix(query, "?")):
 		return Sentence
+	case len(words) <= longestName && headNouns[words[len(words)-1]] && !slices.ContainsFunc(words, isArticle):
+		return Phrase
 	case imperatives[words[0]] && !joins(words[1]):
 		return Proposal
 	case len(words) > longestPhrase || hasFiniteVerb(words):
@@ -91,6 +100,9 @@ func isOpen(query string, words []string) bool {
 	}
 	if !questionWords[first] {
 		return alternatives(query) != nil
+	}
+	if (first == "when" || first == "where") && !isAuxiliary(words[1]) && !strings.Contains(words[0], "'") {
+		return false // "When guns are banned, crime rises"
 	}
 	// "WHO should be reformed" and "What we eat harms us" are statements.
 	return !strings.HasPrefix(strings.TrimSpace(query), "WHO ") && (!pronouns[words[1]] || strings.HasSuffix(query, "?"))

@@ -35,22 +35,24 @@ func Negate(claim string) string {
 	return strings.Join(slices.Insert(words, at, "not"), " ")
 }
 
-// expandContractions writes "shouldn't" as "should not". One that opens a question asks for a yes, as in
+// expandContractions writes "shouldn't" as "should not". A negation that opens a question asks for a yes, as in
 // "Shouldn't zoos be banned?", so it negates nothing and is dropped.
 func expandContractions(claim string) string {
-	claim = strings.TrimSpace(claim)
-	opens := contraction.FindStringIndex(claim)
-	expanded := contraction.ReplaceAllStringFunc(claim, func(word string) string {
+	expanded := contraction.ReplaceAllStringFunc(strings.TrimSpace(claim), func(word string) string {
 		verb := contraction.FindStringSubmatch(word)[1]
 		if whole, ok := irregular[verb]; ok {
 			verb = whole
 		}
 		return verb + " not"
 	})
-	if opens != nil && opens[0] == 0 && !strings.HasPrefix(strings.ToLower(claim), "don") {
-		return strings.Replace(expanded, " not", "", 1)
+	words := strings.Fields(expanded)
+	if len(words) < 3 || !isAuxiliary(words[0]) || bare(words[1]) != "not" {
+		return expanded
 	}
-	return expanded
+	if bare(words[0]) == "do" && !strings.HasSuffix(expanded, "?") && !pronouns[bare(words[2])] {
+		return expanded // "Do not ban zoos"
+	}
+	return strings.Join(slices.Delete(words, 1, 2), " ")
 }
 
 // mainVerb is the index of the word that "not" would stand before, or -1 in a statement without an auxiliary.

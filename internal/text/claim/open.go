@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"ethos/internal/text"
 )
 
 var (
@@ -28,6 +30,9 @@ func alternatives(query string) []string {
 	if m == nil || strings.EqualFold(m[3], "not") || strings.EqualFold(m[3], "no") {
 		return nil
 	}
+	if text.IsPreposition(bare(m[1][strings.LastIndex(m[1], " ")+1:])) {
+		return nil // "... in cases of rape or incest"
+	}
 	return []string{question(m[1] + " " + m[2]), question(m[1] + " " + m[3])}
 }
 
@@ -40,6 +45,9 @@ func Implied(query string) []string {
 		if !isAuxiliary(strings.Fields(expandContractions(rest))[0]) {
 			rest = strings.TrimRight(rest, "?") // "Why zoos are cruel"
 			return slices.DeleteFunc([]string{capitalise(rest)}, func(s string) bool { return FormOf(s) != Sentence })
+		}
+		if plain := expandContractions(rest); contraction.MatchString(words[1]) {
+			rest = Negate(plain) // "Why can't felons vote?" takes for granted that they cannot
 		}
 		return []string{question(rest)}
 	}

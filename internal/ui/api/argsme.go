@@ -102,7 +102,7 @@ func (a *API) argsMeSearch(ctx context.Context, in *argsMeRequest) (any, error) 
 			Start: start.UTC().Truncate(time.Millisecond)},
 		TotalSize: r.TotalPro + r.TotalCon, ResultsBefore: before, Milliseconds: time.Since(start).Milliseconds(),
 		Arguments: each(hits, func(h app.Hit) ArgsMeHit {
-			hit := a.argsMeHit(h, r.Speakers[h.Person], r.InCatalogue)
+			hit := a.argsMeHit(h, r.Speakers[h.Person], r.Topic.Asked)
 			if side == corpus.Con {
 				hit.Stance = strings.ToUpper(string(h.Stance.Opposite()))
 			}
@@ -116,7 +116,7 @@ func (a *API) argsMeSearch(ctx context.Context, in *argsMeRequest) (any, error) 
 // say. The model is not asked, since it often misreads a question's side.
 func sideOfQuery(topics *topic.Catalogue, r *app.SearchResponse, query string) corpus.Label {
 	query = strings.Trim(cmp.Or(r.Corrected, query), ` "`)
-	if !r.InCatalogue || r.Stored != nil || topics.Lookup(query) != nil {
+	if r.Topic.Asked || topics.Lookup(query) != nil {
 		return corpus.Pro // the claim is made from the query, or means the same
 	}
 	is := func(term string) bool { return strings.EqualFold(query, term) || strings.EqualFold(query, term+"s") }
@@ -142,9 +142,9 @@ func inTurn[T any](a, b []T) (both []T) {
 // not the catalogue's: args.me's clients fetch an argument by its id alone.
 const claimMark = "~"
 
-func (a *API) argsMeHit(h app.Hit, speaker corpus.Person, inCatalogue bool) ArgsMeHit {
+func (a *API) argsMeHit(h app.Hit, speaker corpus.Person, asked bool) ArgsMeHit {
 	record := export.ArgsMe(h.Argument, speaker)
-	if !inCatalogue {
+	if asked {
 		record.ID += claimMark + base64.RawURLEncoding.EncodeToString([]byte(url.Values{"q": {h.Topic},
 			"claim": {h.Claim}}.Encode()))
 	}
@@ -168,5 +168,5 @@ func (a *API) argsMeArgument(ctx context.Context, in *argsMeArgumentRequest) (Ar
 	if err != nil {
 		return ArgsMeHit{}, err
 	}
-	return a.argsMeHit(why.Hit, why.Speaker.Person, why.InCatalogue), nil
+	return a.argsMeHit(why.Hit, why.Speaker.Person, why.On.Asked), nil
 }

@@ -97,7 +97,7 @@ func (a *API) search(ctx context.Context, in *searchRequest) (*Arguments, error)
 
 func whyPath(h app.Hit, r *app.SearchResponse) string {
 	v := url.Values{"method": {string(r.Request.Method)}}
-	if !r.InCatalogue || h.Judge != "" { // a judge answers the claim as it was worded
+	if r.Topic.Asked {
 		v.Set("q", h.Topic)
 		v.Set("claim", h.Claim)
 	}

@@ -67,11 +67,11 @@ func (s *site) argument(r *http.Request) (page, error) {
 	why := found.Why
 	f := newForm(why.On.Name, usual)
 	f.Method = request.Method
-	if !why.InCatalogue {
+	if why.On.Asked {
 		f.Claim = request.Claim
 	}
 	body := argumentBody{
-		Why: why, Who: s.speaker(why.Speaker), Quote: newQuote(why.Hit, why.On, why.Method, why.InCatalogue),
+		Why: why, Who: s.speaker(why.Speaker), Quote: newQuote(why.Hit, why.On, why.Method),
 		Around: inContext(why.Text, why.Context), Citation: cite.Text(why.Statement, s.opts.Fiction),
 		TopicURL: f.url(), MoreURL: f.with(func(f *form) { f.Person = why.Person }),
 	}

@@ -63,7 +63,7 @@ type quote struct {
 	Permalink string
 }
 
-func newQuote(h app.Hit, t *topic.Topic, method graph.Method, inCatalogue bool) quote {
+func newQuote(h app.Hit, t *topic.Topic, method graph.Method) quote {
 	q := quote{
 		Hit: h, Words: excerpt{Whole: highlight(h.Text, t)}, ConfidenceText: percent(h.Confidence) +
 			" confident", Why: basisText(h.Basis, method),
@@ -84,7 +84,7 @@ func newQuote(h app.Hit, t *topic.Topic, method graph.Method, inCatalogue bool) 
 	if method != graph.Combined {
 		v.Set("method", string(method))
 	}
-	if !inCatalogue || h.Judge != "" { // a judge answers the claim as it was worded
+	if t.Asked {
 		v.Set("q", t.Name)
 		v.Set("claim", t.Claim)
 	}

@@ -130,7 +130,7 @@ func (b *personBody) addArguments(profile app.Profile, topics *topic.Catalogue) 
 func newPeriod(side corpus.Label, hits []app.Hit, t *topic.Topic) period {
 	p := period{Side: side, First: hits[0].Date, Last: hits[len(hits)-1].Date}
 	for _, h := range hits {
-		q := newQuote(h, t, graph.Combined, true)
+		q := newQuote(h, t, graph.Combined)
 		q.Words = aroundTopic(h.Text, t)
 		p.Quotes = append(p.Quotes, q)
 	}

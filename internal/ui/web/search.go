@@ -187,7 +187,7 @@ func (s *site) cards(b *searchBody, hits []app.Hit, speakers map[string]corpus.P
 			c.Standing = b.Result.Standings[h.Person]
 			of[h.Person], cards = c, append(cards, c)
 		}
-		q := newQuote(h, b.Topic, b.Form.Method, b.InCatalogue)
+		q := newQuote(h, b.Topic, b.Form.Method)
 		if lead, long := leads[h.ID]; long {
 			q.Words = newExcerpt(h.Text, b.Topic, lead.Bytes, lead.Span)
 			if lead.Pending && b.Form.Point == "" {
