@@ -237,7 +237,7 @@ func TestCorrectionsHoldOutsideTheCatalogue(t *testing.T) {
 	w.search("lighthouses").lists("person", "Fenn Oxbarrow")
 
 	// A catalogue's topic under the user's claim leaves the catalogue's alone.
-	before, claim := w.everything(), "The death penalty should be abolished"
+	before, claim := w.everything(), "The death penalty is wrong"
 	w.correct(w.idOf("barbaric"), "--claim", claim, "--side", "pro")
 	w.search(penaltyTopic, "--claim", claim, "--person", "Fenn Oxbarrow").lists("stance basis", "pro|correction")
 	w.holdsTheSameAs(before)
