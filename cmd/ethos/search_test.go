@@ -62,10 +62,15 @@ func TestQueriesThatNameATopic(t *testing.T) {
 	}
 	var swapped []string
 	for _, row := range want {
-		swapped = append(swapped, strings.NewReplacer("|pro", "|con", "|con", "|pro").Replace(row))
+		swapped = append(swapped, strings.NewReplacer("|pro", "|con", "|con", "|pro", "-capital", "-not-capital").Replace(row))
 	}
 	const reverse = "should the death penalty be abolished?"
 	w.search(reverse).lists("id stance", swapped...).prints(`"claim":"` + reverse).warns("sides are swapped")
+	// A side is corrected as the reader saw it, and holds under every wording.
+	id, _, _ := strings.Cut(w.search(reverse).rows("id stance")[0], "|")
+	w.ethos("correct", "set", id, "--side", "con")
+	w.search("abolish the death penalty").prints(`"stance":"con","confidence":1,"basis":"correction"`)
+	w.search("death penalty").prints(`"stance":"pro","confidence":1,"basis":"correction"`)
 	w.search("Does the death penalty deter murder?").lists("id").warns("cannot judge")
 	w.search("When is the death penalty right?").lists("id").warns("no yes or no", "The death penalty should be used")
 	w.exits(failed, "export", "arguments", "--topic", "When is the death penalty right?").warns("no yes or no")
@@ -90,7 +95,7 @@ func TestARedirectFindsItsPerson(t *testing.T) {
 	w := builtFrom(t, verrand)
 	for _, name := range []string{"Adaline Quillfern", "the salt judge"} {
 		w.search("guns", "--person", name).lists("person", "Ada Quillfern").warns("Ada Quillfern")
-		w.ethos("stance", name, "gun control", "--json").lists("person stance", "Ada Quillfern|pro").warns("to mean Ada Quillfern")
+		w.ethos("stance", name, "guns", "--json").lists("person stance", "Ada Quillfern|pro").warns("to mean Ada Quillfern")
 	}
 	w.search("adaline quillfern guns").lists("person", "Ada Quillfern").warns("Only the words of Ada Quillfern")
 	w.search("Adaline Quillfern").warns("names a person")

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"io/fs"
-	"log"
 	"os"
 	"path/filepath"
 	"time"
@@ -12,6 +11,7 @@ import (
 	"ethos/internal/corpus"
 	"ethos/internal/model/registry"
 	"ethos/internal/search"
+	"ethos/internal/search/retrieve"
 	"ethos/internal/store"
 	"ethos/internal/store/opensearch"
 )
@@ -104,12 +104,12 @@ func OpenWithIndex(ctx context.Context, r IndexRequest) (*App, IndexStatus, erro
 	if err != nil {
 		return nil, status, errors.Join(err, a.Close())
 	}
-	a.engine = search.NewWithIndex(a.store, index, log.Writer())
+	a.engine = search.NewWithIndex(a.store, index)
 	return a, status, nil
 }
 
 func (r IndexRequest) openIndex(ctx context.Context, c *opensearch.Client, s *store.Store) (
-	search.Index, IndexStatus, error) {
+	retrieve.Index, IndexStatus, error) {
 	if r.Index == "" {
 		published := opensearch.NewPublished(c, s, r.Prefix)
 		behind, err := published.Behind(ctx)

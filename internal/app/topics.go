@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"ethos/internal/corpus"
@@ -43,10 +44,22 @@ func (a *App) topicNamed(ctx context.Context, name string) (*topic.Topic, error)
 	return nil, corpus.WithField(err, "topic")
 }
 
-// optionalTopic is topicNamed, and nil for no name.
+// optionalTopic is the topic that a request only reads about, and nil for no name. Beyond topicNamed, it takes a
+// term that names no side, such as "guns".
 func (a *App) optionalTopic(ctx context.Context, name string) (*topic.Topic, error) {
 	if name == "" {
 		return nil, nil
+	}
+	topics, err := a.Topics(ctx)
+	if err != nil {
+		return nil, err
+	}
+	is := func(term string) bool { return strings.EqualFold(term, strings.TrimSpace(name)) }
+	if t, _ := topics.Interpret(name); t != nil {
+		neutral := slices.ContainsFunc(t.Terms, is) && !slices.ContainsFunc(t.ConCauses, is)
+		if neutral || slices.ContainsFunc(t.SearchOnly, is) {
+			return t, nil
+		}
 	}
 	return a.topicNamed(ctx, name)
 }
@@ -59,9 +72,6 @@ func (a *App) canonicalTopic(ctx context.Context, name *string) error {
 	}
 	return err
 }
-
-// GraphRequest asks for the correlations between topics.
-type GraphRequest = diagram.Filter
 
 // Graph lists the correlations that pass a filter.
 func (a *App) Graph(ctx context.Context, r GraphRequest) (Graph, error) {

@@ -69,6 +69,8 @@ type File struct {
 	Unchanged bool `json:"unchanged"`
 	// UnusedColumns are those of its tables that this build did not read.
 	UnusedColumns []string `json:"unused_columns,omitempty"`
+	// Fields are the options that would mend its problems. They are known only where this build has read it.
+	Fields []string `json:"-"`
 }
 
 const separator = string(filepath.Separator)

@@ -66,7 +66,7 @@ func (p *Pending) Finish(ctx context.Context, r Reading, shards []store.Shard) e
 			in.Formats = append(in.Formats, format)
 		}
 	}
-	in.Catalogue, in.Bad = r.Catalogue, r.Bad
+	in.Catalogue, in.Bad, p.Fields = r.Catalogue, r.Bad, r.Fields
 	in.Problems, p.UnusedColumns = append(in.Problems, r.problems(p.Name)...), r.UnusedColumns
 	in.Add(r.Skips)
 	ids := make([]int64, len(shards))

@@ -115,13 +115,16 @@ func (v *view) declaredHits(ctx context.Context, t *topic.Topic, method graph.Me
 	if err != nil {
 		return nil, err
 	}
-	corrected, err := v.CorrectedSides(ctx, t.Claim)
+	corrected, err := v.correctedAsWorded(ctx, t.Claim)
+	suffix := v.argumentID("", t)
 	var hits []Hit
 	for _, s := range statements {
 		// A correction may have given the words to somebody who declared nothing.
 		if p, theirs := madeFor[[2]string{s.Person, s.ID}]; theirs {
 			s.Declared = p.Declared
-			hits = append(hits, declaredHit(s, t, reversed[p.Claim], corrected[s.ID]))
+			hit := declaredHit(s, t, reversed[p.Claim], corrected[s.ID])
+			hit.ID = s.ID + suffix
+			hits = append(hits, hit)
 		}
 	}
 	return hits, err
@@ -132,7 +135,6 @@ const reasonedWords = 20
 
 func declaredHit(s corpus.Statement, t *topic.Topic, reversed bool, corrected corpus.Label) Hit {
 	h := Hit{Argument: corpus.Argument{Statement: s, Topic: t.Name, Claim: t.Claim, Confidence: 1}}
-	h.ID = s.ID + "-" + slug(t.Name)
 	h.Stance, h.Basis = corpus.SideOf(s.Declared.Stance.Sign()), corpus.BasisDeclared
 	if reversed {
 		h.Stance = h.Stance.Opposite()

@@ -135,7 +135,7 @@ func subjectStems(t *topic.Topic) []string {
 // contentStems are the stems of the words that tell what a text is about, in order.
 func contentStems(s string) (stems []string) {
 	for word := range strings.FieldsSeq(text.Normalise(s)) {
-		if text.IsContentWord(word) && !functionWords[word] {
+		if text.IsContentWord(word) {
 			stems = append(stems, text.Stem(word))
 		}
 	}

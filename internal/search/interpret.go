@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"ethos/internal/corpus"
-	"ethos/internal/model/registry"
 	"ethos/internal/text/claim"
 	"ethos/internal/text/topic"
 )
@@ -34,28 +33,8 @@ type Reading struct {
 // OpenNote and UnjudgedNote tell a user why nothing is shown.
 const (
 	OpenNote     = "This question has no yes or no, so it has no two sides."
-	UnjudgedNote = "This store's model is linear, which cannot judge such a claim. The default model can: " +
-		"`ethos build --model " + registry.Default + "` moves the store to it."
+	UnjudgedNote = "This store's model is linear, which cannot judge such a claim. The default model can."
 )
-
-// Topic finds the topic that the whole of a phrase names, or nil. corrected is
-// the phrase as it was taken, where its spelling had to be changed.
-func (e *Engine) Topic(ctx context.Context, phrase string) (t *topic.Topic, corrected string, err error) {
-	v, err := e.view(ctx)
-	if err != nil {
-		return nil, "", err
-	}
-	t, rest := v.topics.Interpret(phrase)
-	if t == nil {
-		if corrected, err = v.respell(ctx, phrase); corrected != "" {
-			t, rest = v.topics.Interpret(corrected)
-		}
-	}
-	if rest != "" || err != nil {
-		return nil, "", err
-	}
-	return t, corrected, nil
-}
 
 // interpret works out the claim that a query asks about and, with speakers, the people whom it names.
 func (v *view) interpret(ctx context.Context, q Query, speakers bool) (r Reading, err error) {
@@ -130,7 +109,7 @@ func (v *view) namedTopic(ctx context.Context, query string, speakers bool) (*to
 		return v.nameBesideTopic(ctx, query)
 	case t == nil || !v.topics.OnlyNames(query, t, rest):
 		return nil, nil, nil
-	case rest == "" && form != claim.Proposal && form != claim.Sentence:
+	case rest == "" && (form != claim.Proposal && form != claim.Sentence || form == claim.Proposal && isProTerm(t, query)):
 		return t, nil, nil
 	case rest == "" || !speakers:
 		return nil, nil, nil
@@ -140,6 +119,11 @@ func (v *view) namedTopic(ctx context.Context, query string, speakers bool) (*to
 		return nil, nil, err
 	}
 	return t, people, err
+}
+
+// isProTerm reports whether a query is one of the slogans for a topic's claim, such as "raise the wage".
+func isProTerm(t *topic.Topic, query string) bool {
+	return slices.ContainsFunc(t.ProTerms, func(term string) bool { return strings.EqualFold(term, query) })
 }
 
 // unframe reads "the arguments for tipping" as "tipping", and "what does Lind think of tipping" as that and a speaker.

@@ -74,7 +74,7 @@ func named(scores []NewsScore, path string, err error) ([]NewsScore, error) {
 // newsFiles is a format that keeps the files of those two data sets, by name.
 type newsFiles map[string]string
 
-func (newsFiles) Name() string          { return "PolNeAR, GAP" }
+func (newsFiles) Name() string                  { return "PolNeAR, GAP" }
 func (newsFiles) Recognise([]byte) source.Score { return source.Signature }
 
 func (n newsFiles) Read(_ context.Context, f source.File, _ func(corpus.Item) error) error {

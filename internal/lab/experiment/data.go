@@ -26,7 +26,8 @@ func load(ctx context.Context, path string, o dataset.Options) (loaded, error) {
 	if err != nil {
 		return loaded{}, err
 	}
-	set.Items = inFixedOrder(where(set.Items, func(x dataset.Item) bool { return x.Label != "" || set.Task == model.Spans }))
+	labelled := func(x dataset.Item) bool { return x.Label != "" || set.Task == model.Spans }
+	set.Items = inFixedOrder(dataset.Where(set.Items, labelled))
 	if len(set.Items) == 0 {
 		return loaded{}, fmt.Errorf("%s has no texts with a label", path)
 	}
@@ -78,15 +79,15 @@ func (e *Experiment) task(own loaded) model.Task {
 	return own.Task
 }
 
-// lesson is all that one run learns and is tested on.
-type lesson struct {
+// runData is all that one run learns and is tested on.
+type runData struct {
 	parts
 	first [][]dataset.Item
 	tests map[string][]dataset.Item
 }
 
-// lesson cuts a fold, and passes every other set through the leak guard.
-func (e *Experiment) lesson(s sets, c cell) (l lesson, err error) {
+// runData cuts a fold, and passes every other set through the leak guard.
+func (e *Experiment) runData(s sets, c cell) (l runData, err error) {
 	task := e.task(s.own)
 	if l.parts, err = e.cut(s.own.Items, c); err != nil {
 		return l, err
@@ -134,7 +135,7 @@ func recast(set loaded, items []dataset.Item, task model.Task, pairs func([]data
 	case task == model.Spans:
 		items = slices.Clone(items)
 		for i, x := range items {
-			items[i].Spans = []model.Span{{End: len(x.Text), Label: x.Label}}
+			items[i].Spans = []corpus.Span{{End: len(x.Text), Label: x.Label}}
 		}
 	}
 	if len(items) == 0 {

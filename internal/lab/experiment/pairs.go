@@ -73,7 +73,7 @@ func (w walk) decide(samples []model.Sample, answers []corpus.Prediction, known 
 	const doubt = 1e-4 // no model is as sure as a known pair
 	pairs, scores := make([]sameside.Pair, len(samples)), make([]float64, len(samples))
 	for i, s := range samples {
-		pairs[i], scores[i] = sameside.Pair{Topic: s.Topic, A: s.Text, B: s.Other}, min(max(answers[i].Scores.Of(model.Same), doubt), 1-doubt)
+		pairs[i], scores[i] = sameside.Pair{Topic: s.Topic, A: s.Text, B: s.Other}, min(max(answers[i].Of(model.Same), doubt), 1-doubt)
 		if w.known && i < known {
 			pairs[i].Known = s.Label
 		}
@@ -116,7 +116,7 @@ func variedPairs(items []dataset.Item, n int) []dataset.Item {
 }
 
 // linkedPairs are as varied, but leave a model that reads texts apart only one
-// guess for each topic: which of its two camps is pro.
+// guess for each topic: which of its two sides is pro.
 func linkedPairs(items []dataset.Item, n int) []dataset.Item {
 	return inFixedOrder(dataset.Chain(items, n))
 }

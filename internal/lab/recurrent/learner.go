@@ -5,8 +5,6 @@ package recurrent
 import (
 	"context"
 	"errors"
-	"fmt"
-	"log/slog"
 	"slices"
 
 	"ethos/internal/corpus"
@@ -42,7 +40,7 @@ func New(task model.Task, o Options) (*Learner, error) {
 // Fit trains a new network.
 func (l *Learner) Fit(ctx context.Context, learn, check []model.Sample) (err error) {
 	l.network = nil
-	if l.labels, err = l.taught(learn); err != nil {
+	if l.labels, err = l.trainedLabels(learn); err != nil {
 		return err
 	}
 	if l.labels == nil {
@@ -114,5 +112,3 @@ func (l *Learner) shape(wordSize int) shape {
 	}
 	return s
 }
-
-func logf(format string, args ...any) { slog.Info(fmt.Sprintf(format, args...)) }

@@ -13,13 +13,13 @@ func TestTheDefaultNamesLinearWhenItCannotBeDownloaded(t *testing.T) {
 	t.Setenv("HF_HOME", t.TempDir())
 	t.Setenv("HF_HUB_CACHE", t.TempDir())
 	t.Setenv("HF_HUB_OFFLINE", "1")
-	if _, err := Open(t.Context(), ""); err == nil || !strings.Contains(err.Error(), "--model linear") {
+	if _, err := Open(t.Context(), ""); err == nil || !strings.Contains(err.Error(), "the model linear") {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestAnUnknownNameListsTheModels(t *testing.T) {
-	for _, name := range []string{"large", "minilm/model.json"} {
+	for _, name := range []string{"huge", "minilm/model.json"} {
 		if _, err := Canonical(name); err == nil || !strings.Contains(err.Error(), "minilm, linear") {
 			t.Errorf("%s: got %v", name, err)
 		}

@@ -99,7 +99,7 @@ func (a *API) search(ctx context.Context, in *searchRequest) (*Arguments, error)
 
 func whyPath(h app.Hit, r *app.SearchResponse) string {
 	v := url.Values{"method": {string(r.Request.Method)}}
-	if !r.InCatalogue || h.AsWorded() {
+	if r.Topic.Asked || h.AsWorded() {
 		v.Set("q", h.Topic)
 		v.Set("claim", h.Claim)
 	}

@@ -15,6 +15,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"ethos/internal/app"
 	"ethos/internal/corpus"
 	"ethos/internal/sys/disk"
 )
@@ -40,7 +41,8 @@ type Program struct {
 	Name, Description string
 	// Verbs is kong's grammar.
 	Verbs any
-	Lab   Lab
+	// MeasureSameSide runs sameside --measure. It is part of the lab, which only a command may import.
+	MeasureSameSide func(*Console, *SameSide, *app.Settings) error
 }
 
 // Parser makes the program's parser, which prints help to stdout and then calls helped.
@@ -94,6 +96,7 @@ func (p Program) Run(ctx context.Context, args []string, stdout, stderr io.Write
 	if errors.As(err, &mistake) {
 		verb = mistake.Context
 	}
+	c.verb = verb
 	if err != nil {
 		err = corpus.ErrInvalid.Wrap(err)
 	} else {
@@ -108,7 +111,7 @@ func (p Program) Run(ctx context.Context, args []string, stdout, stderr io.Write
 	case err == nil:
 		return Succeeded
 	case errors.Is(err, corpus.ErrInvalid):
-		c.Warn("%s: %v%s\n%s", p.Name, err, hint(verb, err), p.whereToLook(verb, args))
+		c.Warn("%s: %v%s\n%s", p.Name, err, c.hint(err), p.whereToLook(verb, args))
 		return Misused
 	case disk.Full(err):
 		left := "what was stored before is whole"
@@ -122,7 +125,7 @@ func (p Program) Run(ctx context.Context, args []string, stdout, stderr io.Write
 			err = errors.New("interrupted; " + v.Interrupted())
 		}
 	}
-	c.Warn("%s: %v%s", p.Name, err, hint(verb, err))
+	c.Warn("%s: %v%s", p.Name, err, c.hint(err))
 	return Failed
 }
 

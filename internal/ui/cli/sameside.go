@@ -50,7 +50,7 @@ func (v *SameSide) Run(c *Console, p Program) error {
 		return err
 	}
 	if v.Measure {
-		return p.Lab.MeasureSameSide(c, v, settings)
+		return p.MeasureSameSide(c, v, settings)
 	}
 	var records []pairfile.Record
 	unread := c.read(v.File, v.Encoding, func(in io.Reader) (err error) {
@@ -64,7 +64,7 @@ func (v *SameSide) Run(c *Console, p Program) error {
 	for _, r := range records {
 		if r.Bad != nil {
 			bad++
-			c.Warn("%s:%d: %v", inputName(v.File), r.Line, r.Bad)
+			c.Warn("%s:%d: %v%s", inputName(v.File), r.Line, r.Bad, c.hint(r.Bad))
 		} else if r.Known != "" {
 			known++
 		}

@@ -73,7 +73,7 @@ type quote struct {
 	Permalink string
 }
 
-func newQuote(h app.Hit, t *topic.Topic, method graph.Method, inCatalogue bool) quote {
+func newQuote(h app.Hit, t *topic.Topic, method graph.Method) quote {
 	q := quote{
 		Hit: h, Words: excerpt{Whole: highlight(h.Text, t)}, ConfidenceText: percent(h.Confidence) +
 			" confident", Why: basisText(h.Basis, method),
@@ -97,7 +97,7 @@ func newQuote(h app.Hit, t *topic.Topic, method graph.Method, inCatalogue bool) 
 	if method != graph.Combined {
 		v.Set("method", string(method))
 	}
-	if !inCatalogue || h.AsWorded() {
+	if t.Asked || h.AsWorded() {
 		v.Set("q", t.Name)
 		v.Set("claim", t.Claim)
 	}

@@ -29,7 +29,7 @@ type personBody struct {
 	Topics []*topic.Topic
 	Asked  *topic.Topic
 
-	Correct correcting
+	Correct correctionContext
 }
 
 // Unfolded reports whether the stances show their evidence.
@@ -101,7 +101,7 @@ func (s *site) person(r *http.Request) (page, error) {
 		}
 	}
 	body.addArguments(profile.Profile, topics)
-	body.Correct, err = s.correcting(r, profile.Person.Name)
+	body.Correct, err = s.correctionContext(r, profile.Person.Name)
 	return page{template: "person", Title: profile.Person.Name, Body: body, Assets: []string{"corrections.css"}}, err
 }
 
@@ -130,7 +130,7 @@ func (b *personBody) addArguments(profile app.Profile, topics *topic.Catalogue) 
 func newPeriod(side corpus.Label, hits []app.Hit, t *topic.Topic) period {
 	p := period{Side: side, First: hits[0].Date, Last: hits[len(hits)-1].Date}
 	for _, h := range hits {
-		q := newQuote(h, t, graph.Combined, true)
+		q := newQuote(h, t, graph.Combined)
 		q.Words = aroundTopic(h.Text, t)
 		p.Quotes = append(p.Quotes, q)
 	}
