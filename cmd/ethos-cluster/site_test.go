@@ -160,8 +160,13 @@ func (p *process) warns(parts ...string) *process {
 	return p
 }
 
+// oneLocalBuild keeps local builds apart, since they all log to the process's default logger.
+var oneLocalBuild sync.Mutex
+
 // local does what `ethos build` does.
 func (s *site) local(db string, args ...string) (out, log string) {
+	oneLocalBuild.Lock()
+	defer oneLocalBuild.Unlock()
 	var flags cli.Build
 	var stdout, stderr transcript
 	args = append([]string{"--db", db, "--model", "linear"}, args...)

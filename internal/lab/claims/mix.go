@@ -105,7 +105,9 @@ func NewMix(ctx context.Context, in Inputs) (Mix, error) {
 			return Mix{}, err
 		}
 	}
-	return mix(g, pairs, in.Catalogue, sets), nil
+	m := mix(g, pairs, in.Catalogue, sets)
+	m.Train = negateSome(m.Train)
+	return m, nil
 }
 
 func readModelLabelled(ctx context.Context, in Inputs) ([]Row, error) {
@@ -199,7 +201,7 @@ func mix(g *guard, pairs, catalogue []Row, sets map[string][]Row) Mix {
 			add(rows, set.weight)
 		}
 	}
-	m.Train = negateSome(vary(spread(train)))
+	m.Train = vary(spread(train))
 	for i := range m.Train {
 		m.Train[i].Split = dataset.Train
 	}

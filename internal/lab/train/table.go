@@ -14,7 +14,7 @@ import (
 )
 
 // Table fine-tunes an encoder on a table of claims, texts and labels, and writes it to a folder. The model reads each
-// claim as it is worded, and beside its negation, and has no first pass. It is validated and calibrated on the dev split or, where there is
+// claim as it is worded, and has no first pass. It is validated and calibrated on the dev split or, where there is
 // none, on one claim in checkFolds. An interrupted run goes on when it is repeated.
 func Table(ctx context.Context, o EncoderOptions) error {
 	set, err := dataset.Read(ctx, o.Data, dataset.Options{Topics: o.Topics})
@@ -40,13 +40,12 @@ func Table(ctx context.Context, o EncoderOptions) error {
 	}
 	m.Layout = transformer.Layout{Context: transformer.Verbatim, TextTokens: cmp.Or(o.TextTokens, m.Layout.TextTokens)}
 	m.FirstPassClaims, m.LeftOut, m.SeenClaims = nil, nil, seenClaims
-	m.Negation = true
 	if err := o.fit(ctx, m, len(learn), slices.Repeat([][]model.Sample{learn}, o.Epochs), check); err != nil {
 		return err
 	}
 	check = slices.DeleteFunc(check, isEvidence) // evidence takes the calibration of statements
 	return o.save(m, func(string) error {
-		predictions, err := m.Checked(m).Predict(ctx, model.Statement, model.InputsOf(check))
+		predictions, err := predictChecked(ctx, m, model.InputsOf(check))
 		if err != nil {
 			return err
 		}
@@ -68,6 +67,32 @@ func Table(ctx context.Context, o EncoderOptions) error {
 		m.Tasks = map[model.Task]transformer.Calibrations{model.Statement: c}
 		return ctx.Err()
 	})
+}
+
+// predictChecked turns on the check against each claim's negation, unless the table has not taught the network to
+// negate: the check would then remove most of what it finds. It returns the predictions as the model will give them.
+func predictChecked(ctx context.Context, m *transformer.Model, inputs []model.Input) ([]corpus.Prediction, error) {
+	const leastKept = 0.7
+	plain, err := m.Predict(ctx, model.Statement, inputs)
+	if err != nil {
+		return nil, err
+	}
+	checked, err := model.WithNegation{Model: m}.Predict(ctx, model.Statement, inputs)
+	if err != nil {
+		return nil, err
+	}
+	var sided, kept float64
+	for i, p := range plain {
+		if side := p.Label(); side != corpus.None {
+			sided += p.Of(side)
+			kept += checked[i].Of(side)
+		}
+	}
+	m.Negation = kept >= leastKept*sided
+	if m.Negation {
+		return checked, nil
+	}
+	return plain, nil
 }
 
 // splitByClaim gives the samples to train and to validate on. The test split is in neither.

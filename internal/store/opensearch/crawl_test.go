@@ -171,7 +171,7 @@ func TestWrongNamesInOpenSearchAreToldApart(t *testing.T) {
 	const found = "Its fields: all (text), lang (keyword), page.words (text)"
 	for fields, want := range map[Fields]string{
 		{}:                           "name the field",
-		{Text: "words"}:              `--text-field: ` + index + ` has no field "words"`,
+		{Text: "words"}:              index + ` has no field "words"`,
 		{Text: "page"}:               "not indexed as text",
 		{Text: "lang"}:               "not indexed as text",
 		{Text: "page.*"}:             "no field",
