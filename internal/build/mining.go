@@ -15,6 +15,7 @@ import (
 
 	"ethos/internal/build/audit"
 	"ethos/internal/build/mine"
+	"ethos/internal/build/mine/utterance"
 	"ethos/internal/corpus"
 	"ethos/internal/source"
 	"ethos/internal/store"
@@ -213,8 +214,14 @@ func (m *mining) digest(items []corpus.Item) string {
 
 func tally(records int, m corpus.Mined) store.Tally {
 	kept := map[string]int{"people": len(m.People), "redirects": len(m.Redirects), "seeds": len(m.Seeds),
-		"statements": len(m.Utterances),
-		"documents":  len(m.Documents), "speakers of texts": len(m.Listings)}
+		"statements": 0, "documents": len(m.Documents), "speakers of texts": len(m.Listings)}
+	for _, u := range m.Utterances {
+		if utterance.IsStatement(u) {
+			kept["statements"]++
+		} else {
+			kept["votes without a statement"]++
+		}
+	}
 	for _, p := range m.Pages {
 		if p.Redirect != "" {
 			kept["redirects"]++

@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"ethos/internal/corpus"
 	"ethos/internal/store"
 )
 
@@ -66,5 +67,15 @@ func TestPositionsAndCredentialsFromTables(t *testing.T) {
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestBareVoteIsNotCountedAsAStatement(t *testing.T) {
+	vote := corpus.Words{Kind: corpus.Survey, Declared: corpus.Declared{Claim: "Tolls cut trade.", Stance: corpus.Pro}}
+	comment := vote
+	comment.Text = "Ships will call at other ports."
+	kept := tally(3, corpus.Mined{Utterances: []corpus.Utterance{{Words: vote}, {Words: vote}, {Words: comment}}}).Kept
+	if kept["statements"] != 1 || kept["votes without a statement"] != 2 {
+		t.Errorf("kept %v", kept)
 	}
 }

@@ -113,6 +113,12 @@ func (r *resolver) speakers(ctx context.Context, s utteranceSet, namedSeeds []co
 	}
 	s.attributions = append(s.attributions, denied...)
 	joined := r.directory.JoinAll(s.attributions)
+	for i, a := range s.attributions {
+		// The rules that find a quotation's speaker are made for news, and often fail on a speech.
+		if l := listed[a.Speaker.File]; a.Speaker.Guessed && l != nil && l.Speaker.Name != "" {
+			joined[i] = people.Joined{By: "quotation within somebody's speech"}
+		}
+	}
 	list := r.blocklist(entries, joined[loaded+len(namedSeeds):])
 	doubts, err := r.doubts(ctx, list, s.utterances, joined)
 	if err != nil {

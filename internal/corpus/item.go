@@ -33,6 +33,8 @@ type Document struct {
 	Source string `json:"Source"`
 	URL    string `json:"URL"`
 	Date   string `json:"Date"`
+	// File is set where the text may be a speech that a table of speakers names.
+	File File `json:"File,omitzero"`
 }
 
 // Item is one thing read from an input. Exactly one of its pointers is set.

@@ -30,7 +30,7 @@ func (l *Listing) Complete(u Utterance) Utterance {
 	if l == nil {
 		return u
 	}
-	if file := u.Speaker.File; !file.Turn && l.Speaker.Name != "" {
+	if file := u.Speaker.File; !file.Turn && !u.Speaker.Guessed && l.Speaker.Name != "" {
 		u.Speaker = l.Speaker
 		u.Speaker.File = file
 		u.Coauthors = l.Coauthors

@@ -19,11 +19,12 @@ var segmenter = sync.OnceValue(func() *segment.Segmenter {
 
 // leadingAbbreviations always have more of their sentence after them. Punkt's
 // model, trained on business news, ends a sentence at many of them.
-var leadingAbbreviations = WordSet(`v vs Mr Mrs Ms Dr Prof Rev Fr St Ste Mt Ft Sen Sens Rep Reps Gov Pres Gen Lt Col Maj Capt Sgt Adm Hon Rt
+var leadingAbbreviations = WordSet(`v vs Mr Mrs Ms Dr Prof Rev Fr St Ste Mt Ft Sen Sens Rep Reps Gov Pres Gen Lt Col Maj Capt Sgt Adm Hon hon Rt
 	Msgr Mme Mlle cf Cf e.g i.e viz ca approx fl trans lit H.R H.Res S.Res H.J.Res S.J.Res H.Con.Res Pub.L`)
 
 // numberAbbreviations go on where a number follows.
-var numberAbbreviations = WordSet(`No no Nos Vol vol vols pp p ch Ch chap Art art Sec sec Prop Res Fig fig Op c b d r Jan Feb Mar Apr Aug Sep Sept Oct Nov Dec`)
+var numberAbbreviations = WordSet(`No no Nos Vol vol vols pp p ch Ch chap Art art Sec sec Prop Res Fig fig Op c b d r
+	Stat Jan Feb Mar Apr Aug Sep Sept Oct Nov Dec`)
 
 // sentenceOpeners show that an abbreviation before them also ended a sentence.
 var sentenceOpeners = WordSet(`The A An He She It They We I His Her Its Their This That These Those There In On At As After Before During

@@ -18,6 +18,8 @@ func TestSentences(t *testing.T) {
 		"He left the U.S.| He never came back.",
 		"It is No. 5 in vol. 2, p. 7.| Prof. Émile Lind read it.",
 		"He fought in World War I.| Then he taught.",
+		"I thank my right hon. Friend.| The hon. Member for Tarn is wrong.",
+		"The Act, 1 Stat. 51, said so.| Nobody read it.",
 		"No full stop",
 	} {
 		s := strings.ReplaceAll(marked, "|", "")

@@ -34,7 +34,11 @@ type appearance struct {
 type speakerGroup struct{ members []*appearance }
 
 // fullName is a name's key in parts. first is empty where there is only a surname.
-type fullName struct{ first, middle, last, generation string }
+type fullName struct {
+	first, middle, last, generation string
+	// initialled is true of the form "Ada B. Okafor".
+	initialled bool
+}
 
 func parseName(name string) (n fullName) {
 	words := strings.Fields(nameKey(name))
@@ -45,7 +49,7 @@ func parseName(name string) (n fullName) {
 		n.first = words[0]
 	}
 	if len(words) > 2 {
-		n.middle = words[1][:1]
+		n.middle, n.initialled = words[1][:1], len(words) == 3 && len(words[1]) == 1
 	}
 	if len(words) > 0 {
 		n.last = words[len(words)-1]
@@ -147,7 +151,7 @@ func (d *Directory) appearances(us []Attribution, joined []Joined) []*appearance
 }
 
 // groupAppearances unites the appearances of each person: by an id, then by a name with an institution, and last by
-// a rare name that has only one bearer.
+// a rare name that has only one bearer or the same middle initial.
 func groupAppearances(all []*appearance) []*speakerGroup {
 	byID, byName := map[[2]string]*appearance{}, map[string][]*appearance{}
 	for _, a := range all {
@@ -166,7 +170,7 @@ func groupAppearances(all []*appearance) []*speakerGroup {
 		unite(groupsOf(bearers), func(g, h *speakerGroup) bool { return g.anyPair(h, sameInstitution) })
 		if bearers[0].name.distinctive() {
 			unite(groupsOf(bearers), func(g, h *speakerGroup) bool {
-				return (!g.placed() || !h.placed()) && !g.anyPair(h, otherRole)
+				return (!g.placed() || !h.placed()) && !g.anyPair(h, otherRole) || g.anyPair(h, changedPost)
 			})
 		}
 	}
@@ -176,6 +180,13 @@ func groupAppearances(all []*appearance) []*speakerGroup {
 func sameInstitution(a, b *appearance) bool {
 	return credential.Share(a.institutions, b.institutions) ||
 		a.speaker.Credential == b.speaker.Credential && a.role == b.role && len(a.ids)+len(b.ids) == 0
+}
+
+// changedPost reports whether two bearers of a rare name are one person at two institutions. The middle initial has to
+// agree. A politician is not taken for an expert, and authors with ids are too many for a name to be enough.
+func changedPost(a, b *appearance) bool {
+	return a.name.initialled && a.name == b.name && len(a.ids)+len(b.ids) == 0 &&
+		(a.role == corpus.Politician) == (b.role == corpus.Politician)
 }
 
 func otherRole(a, b *appearance) bool {

@@ -35,6 +35,14 @@ func TestIdentifiedSpeakers(t *testing.T) {
 		{speaker{Name: "Imre Vasko", Credential: "Professor, Tarn University"}, "Imre Vasko"},
 		{speaker{Name: "Odile Brandt", Credential: "Tarn University"}, "Odile Brandt (Tarn University)"},
 		{speaker{Name: "Adam Smith", Credential: "Tarn University"}, "Adam Smith (Tarn University)"},
+		{speaker{Name: "Tomas H. Verrand", Credential: "Governor, Federal Reserve Board"}, "Tomas H. Verrand"},
+		{speaker{Name: "Tomas H. Verrand", Credential: "Professor, Tarn University"}, "Tomas H. Verrand"},
+		{speaker{Name: "Ilse K. Marrow", Credential: "Tarn University"}, "Ilse K. Marrow (Tarn University)"},
+		{speaker{Name: "Ilse K. Marrow", Credential: "Senator from Ohio"}, "Ilse K. Marrow (Senator from Ohio)"},
+		{speaker{Name: "John A. Smith", Credential: "Tarn University"}, "John A. Smith (Tarn University)"},
+		{speaker{Name: "John A. Smith", Credential: "Elm College"}, "John A. Smith (Elm College)"},
+		{speaker{Name: "Piet Oram", Credential: "Managing Director, Holm Brothers"}, "Piet Oram"},
+		{speaker{Name: "Piet Oram", Credential: "Chief Economist, Holm Brothers"}, "Piet Oram"},
 		{speaker{Name: "Quillfern", Bioguide: "Q000001"}, "Lena Quillfern"},
 	}
 	for range 2 {

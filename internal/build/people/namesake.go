@@ -87,7 +87,8 @@ func (n *nameUsage) bearer(u *Attribution) *corpus.Person {
 	}
 	p := n.candidates[0]
 	otherPage := s.Title != "" && p.Title != ""
-	if otherPage || idConflicts(s, p) || !couldSpeak(p, u.Date) || s.File.Path != "" && !fitsSpeech(n.key, p, s) {
+	if otherPage || idConflicts(s, p) || !couldSpeak(p, u.Date) ||
+		s.File.Path != "" && !s.Guessed && !fitsSpeech(n.key, p, s) {
 		return nil
 	}
 	if !n.judged {

@@ -22,6 +22,8 @@ var (
 	another = regexp.MustCompile(`;|, and (?:the |at |in )|, (?:USA|United States(?: of America)?|UK|United Kingdom)\b`)
 )
 
+var squareBrackets = strings.NewReplacer("[", "", "]", "")
+
 // Affiliation shortens an author's postal address to the first department and institution in it, in its own words.
 func Affiliation(address string) string {
 	s := prose.OneLine(prose.Unescape(strings.ReplaceAll(address, "#N#", " ")))
@@ -29,6 +31,7 @@ func Affiliation(address string) string {
 	if strings.HasPrefix(s, "(") && strings.HasSuffix(s, ")") {
 		s = s[1 : len(s)-1]
 	}
+	s = squareBrackets.Replace(s)
 	s = text.Head(another.Split(s, 2)[0], 1000)
 	parts := strings.Split(s, ",")
 	// whole is true once more than a department is named. What follows that at a distance is the street or the town.
@@ -49,6 +52,22 @@ func Affiliation(address string) string {
 		return ""
 	}
 	return s
+}
+
+var employer = regexp.MustCompile(`(?i)\b(?:univ|institu|college|school|hospital)`)
+
+// WithInstitution completes an affiliation that ends at a department, or before the campus, with the name that the
+// source has for the institution.
+func WithInstitution(affiliation, name string) string {
+	body, campus, hasCampus := strings.Cut(name, ", ")
+	last := affiliation[strings.LastIndex(affiliation, ",")+1:]
+	switch {
+	case hasCampus && strings.HasSuffix(affiliation, body):
+		return affiliation + ", " + campus
+	case unit.MatchString(last) && !employer.MatchString(affiliation) && !strings.Contains(affiliation, body):
+		return affiliation + ", " + name
+	}
+	return affiliation
 }
 
 var biography = regexp.MustCompile(`^(?: \([^()]*\))?,? is (?:an? |the |(?:at|in|with) (?:the )?)?`)

@@ -34,6 +34,7 @@ func TestAffiliation(t *testing.T) {
 		"Elm Hospital, Elm; Oak University, Oak":                                                "Elm Hospital",
 		"Executive Director, Fair Rents, Elm, Norway":                                           "Executive Director, Fair Rents",
 		"(Elm University)": "Elm University",
+		"[Elm University]": "Elm University",
 		"ada@example.org":  "",
 	} {
 		if got := Affiliation(address); got != want {
@@ -52,6 +53,21 @@ func TestBiographyIsOnlyTheAuthorsOwn(t *testing.T) {
 	} {
 		if got := Biography("Ada Okafor", note); got != want {
 			t.Errorf("%q gives %q, want %q", note, got, want)
+		}
+	}
+}
+
+func TestWithInstitution(t *testing.T) {
+	for _, c := range []struct{ affiliation, name, want string }{
+		{"Department of Law", "KU Elm", "Department of Law, KU Elm"},
+		{"Department of Law", "", "Department of Law"},
+		{"Department of Law, Elm University", "Elm University, Oak", "Department of Law, Elm University, Oak"},
+		{"Elm University, Department of Law", "University of Elm", "Elm University, Department of Law"},
+		{"Fair Rents", "Elm University", "Fair Rents"},
+		{"", "Elm University", ""},
+	} {
+		if got := WithInstitution(c.affiliation, c.name); got != c.want {
+			t.Errorf("%q at %q gives %q, want %q", c.affiliation, c.name, got, c.want)
 		}
 	}
 }

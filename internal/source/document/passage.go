@@ -184,6 +184,13 @@ var (
 		`mistake)) to\b)` +
 		`|this (?:year|month|week|evening|morning|century|decade|country|nation|congress|administration|government|` +
 		`chamber|assembly|generation|planet|world)\b|those (?:who|of us|of you)\b|not (?:only|one|a single)\b)`)
+	// belief ends with the "that" of "I think that", which mostly opens a clause and points at nothing.
+	belief = regexp.MustCompile(`(?i)^(` + linker + `i (?:think|believe|know) )that `)
+	// afterPronoun matches what follows "that" where it does point back: "I think that is wrong."
+	afterPronoun = regexp.MustCompile(`^(?:(?:\w+ly|also|just|still|never|alone|too) )?(?:(?:is|was|has|had|does|did|` +
+		`would|could|should|might|must)(?:n['’]t)?|will|won['’]t|can|cannot|may|means|makes|made|needs|goes|gets|gives|` +
+		`helps|seems|sounds|shows|speaks|raises|depends|happens|happened|puts|works|ought|to be|because|` +
+		`argument|approach|idea|point|question|view|answer|number|problem|statement|bill|proposal)\b`)
 	// inThatRegard finds a reference soon after the opening.
 	inThatRegard = regexp.MustCompile(`(?i)^(?:\S+ ){1,6}?(?:(?:in|to|for) (?:this|that) (?:regard|context|end|` +
 		`reason|connection|respect)|(?:these|such|those) \w+|that (?:part|kind|sort|goal|effort|process|issue))\b`)
@@ -196,6 +203,11 @@ var (
 // needsContext reports whether a sentence cannot be understood without the one before.
 func needsContext(s string) bool {
 	s = strings.TrimLeft(s, `"“'‘`)
+	if head := text.Head(s, openingLength); containsAny(head, "think that ", "believe that ", "know that ") {
+		if m := belief.FindStringSubmatch(head); m != nil && !afterPronoun.MatchString(head[len(m[0]):]) {
+			s = m[1] + s[len(m[0]):]
+		}
+	}
 	opening, near := text.Head(s, openingLength), ""
 	if pointsBack.MatchString(opening) {
 		return !pointsOut.MatchString(opening)

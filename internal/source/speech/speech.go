@@ -112,15 +112,23 @@ func (u unsigned) Recognise(head []byte) source.Score {
 func (u unsigned) Read(ctx context.Context, f source.File, emit func(corpus.Item) error) error {
 	data, err := ReadAll(f)
 	rest := f.Reader
+	var file corpus.File
 	if !errors.Is(err, errTooLong) {
 		rest = source.Failing(cmp.Or(err, io.EOF))
 		// Of garbled text, prose reports the line.
 		if Garbled(data, err) == nil {
-			if err := parse(data).Emit(ctx, f, emit); err != nil {
+			t := parse(data)
+			if err := t.Emit(ctx, f, emit); err != nil {
 				return err
 			}
+			file = t.file(f)
 		}
 	}
 	f.Reader = io.MultiReader(strings.NewReader(data), rest)
-	return u.Format.Read(ctx, f, emit)
+	return u.Format.Read(ctx, f, func(item corpus.Item) error {
+		if item.Document != nil {
+			item.Document.File = file
+		}
+		return emit(item)
+	})
 }

@@ -190,6 +190,24 @@ func TestPassages(t *testing.T) {
 	}
 }
 
+func TestBeliefOpensAPassageUnlessItPointsBack(t *testing.T) {
+	for sentence, standsAlone := range map[string]bool{
+		"I think that tariffs hurt the poor.":          true,
+		"But I believe that the ban has failed.":       true,
+		"I believe that it is time to ban coal.":       true,
+		"I think that is the wrong way to go.":         false,
+		"I think that really makes the law unfair.":    false,
+		"I think that argument fails on every count.":  false,
+		"I believe that they have failed the poor.":    false,
+		"I think that this would hurt the poor badly.": false,
+	} {
+		got := document.Passages([]document.Paragraph{{Text: sentence}})
+		if kept := len(got) == 1 && got[0].Text == sentence; kept != standsAlone {
+			t.Errorf("%q gives %v", sentence, got)
+		}
+	}
+}
+
 func TestGeneralDebateText(t *testing.T) {
 	const text = "We support the treaty.\nThe President (spoke in French): The Assembly opposes the treaty.\n"
 	us, err := read(t, "NGA_5_1950.txt", strings.NewReader(text))

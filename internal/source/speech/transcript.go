@@ -66,10 +66,14 @@ var (
 	dayInName     = regexp.MustCompile(`(?:^|\D)((?:19|20)\d\d-\d\d-\d\d)(?:\D|$)`)
 )
 
+func (t *Transcript) file(f source.File) corpus.File {
+	return corpus.File{Path: f.Path(), Digest: corpus.Digest(t.Opening, t.Turns)[:12]}
+}
+
 // Emit emits the passages of all who are, or may yet be, named.
 func (t *Transcript) Emit(ctx context.Context, f source.File, emit func(corpus.Item) error) error {
 	words := corpus.Words{Kind: corpus.Speech, Source: cmp.Or(t.source, f.Origin()), Cited: t.source != "", URL: t.url}
-	file := corpus.File{Path: f.Path(), Digest: corpus.Digest(t.Opening, t.Turns)[:12]}
+	file := t.file(f)
 	var doubt error
 	words.Date, doubt = (&date.Column{Order: f.Options.DateOrder}).Read(t.dated.Text)
 	if m := generalDebate.FindStringSubmatch(f.Name); m != nil {

@@ -25,7 +25,8 @@ var (
 		executive officer senior associate assistant adjunct emeritus visiting distinguished fellow scholar lecturer
 		member partner manager founder co ceo head dean counsel economist scientist researcher research analyst
 		adviser advisor author columnist writer editor economics economic finance financial business management law
-		medicine medical health science sciences policy public affairs studies government international graduate`)
+		medicine medical health science sciences policy public affairs studies government international graduate
+		managing legislative programs planning`)
 )
 
 // Institutions lists those that a credential names. The place that often ends one is left out.

@@ -38,7 +38,7 @@ func Statements(d corpus.Document, dropped map[string]int) []corpus.Utterance {
 		default:
 			for _, p := range q.Paragraphs() {
 				found = append(found, corpus.Utterance{
-					Speaker: corpus.Speaker{Name: q.Speaker, Guessed: true},
+					Speaker: corpus.Speaker{Name: q.Speaker, File: d.File, Guessed: true},
 					Words: corpus.Words{Text: p.Text(d.Text), Kind: corpus.News, Source: d.Source, URL: d.URL,
 						Date:    d.Date,
 						Context: contextOf(d.Text, p)},
