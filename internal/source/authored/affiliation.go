@@ -56,16 +56,18 @@ func Affiliation(address string) string {
 
 var employer = regexp.MustCompile(`(?i)\b(?:univ|institu|college|school|hospital)`)
 
-// WithInstitution completes an affiliation that ends at a department, or before the campus, with the name that the
-// source has for the institution.
-func WithInstitution(affiliation, name string) string {
+// AffiliationAt is Affiliation where a program has matched the address to the institution of that name. The name
+// completes an affiliation that ends at a department, or before the campus. Such a program often takes the wrong
+// campus, so that counts only if the address has it too.
+func AffiliationAt(address, name string) string {
+	affiliation := Affiliation(address)
 	body, campus, hasCampus := strings.Cut(name, ", ")
 	last := affiliation[strings.LastIndex(affiliation, ",")+1:]
 	switch {
-	case hasCampus && strings.HasSuffix(affiliation, body):
+	case hasCampus && strings.HasSuffix(affiliation, body) && strings.Contains(address, name):
 		return affiliation + ", " + campus
 	case unit.MatchString(last) && !employer.MatchString(affiliation) && !strings.Contains(affiliation, body):
-		return affiliation + ", " + name
+		return affiliation + ", " + body
 	}
 	return affiliation
 }

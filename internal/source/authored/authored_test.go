@@ -57,17 +57,19 @@ func TestBiographyIsOnlyTheAuthorsOwn(t *testing.T) {
 	}
 }
 
-func TestWithInstitution(t *testing.T) {
-	for _, c := range []struct{ affiliation, name, want string }{
+func TestAffiliationAt(t *testing.T) {
+	for _, c := range []struct{ address, name, want string }{
 		{"Department of Law", "KU Elm", "Department of Law, KU Elm"},
 		{"Department of Law", "", "Department of Law"},
-		{"Department of Law, Elm University", "Elm University, Oak", "Department of Law, Elm University, Oak"},
+		{"Elm University, Oak, Norway", "Elm University, Oak", "Elm University, Oak"},
+		{"Elm University, Ash, Norway", "Elm University, Oak", "Elm University"},
+		{"Department of Law, Ash Branch", "Elm University, Oak", "Department of Law, Elm University"},
 		{"Elm University, Department of Law", "University of Elm", "Elm University, Department of Law"},
 		{"Fair Rents", "Elm University", "Fair Rents"},
 		{"", "Elm University", ""},
 	} {
-		if got := WithInstitution(c.affiliation, c.name); got != c.want {
-			t.Errorf("%q at %q gives %q, want %q", c.affiliation, c.name, got, c.want)
+		if got := AffiliationAt(c.address, c.name); got != c.want {
+			t.Errorf("%q at %q gives %q, want %q", c.address, c.name, got, c.want)
 		}
 	}
 }

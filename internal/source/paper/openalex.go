@@ -98,12 +98,14 @@ func authorOf(authorship gjson.Result) corpus.Speaker {
 		printed = given + " " + family
 	}
 	a := corpus.Speaker{Name: authored.Person(printed), Role: corpus.Researcher}
-	a.Credential = authored.Affiliation(cmp.Or(authorship.Get("raw_affiliation_strings.0").Str,
-		authorship.Get("raw_affiliation_string").Str, authorship.Get("institutions.0.display_name").Str))
+	address := cmp.Or(authorship.Get("raw_affiliation_strings.0").Str,
+		authorship.Get("raw_affiliation_string").Str, authorship.Get("institutions.0.display_name").Str)
+	institution := ""
 	// Of several institutions, OpenAlex does not say which the first address is at.
 	if listed := authorship.Get("institutions.#.display_name").Array(); len(listed) == 1 {
-		a.Credential = authored.WithInstitution(a.Credential, plain(listed[0].Str))
+		institution = plain(listed[0].Str)
 	}
+	a.Credential = authored.AffiliationAt(address, institution)
 	if names.Key(names.Surname(profile)) != names.Key(names.Surname(a.Name)) {
 		return a
 	}

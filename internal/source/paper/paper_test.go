@@ -106,7 +106,7 @@ func TestBadXMLKeepsTheRecordsBeforeIt(t *testing.T) {
 	for rest, want := range map[string]string{
 		"":                         source.ErrCutShort.Error(),
 		"</Other>":                 "line 8: damaged XML",
-		"caf\xe9</PubmedArticle>":  "--encoding",
+		"caf\xe9</PubmedArticle>":  "not UTF-8",
 		strings.Repeat("<a>", 300): source.ErrLimit.Error(),
 	} {
 		items, err := sourcetest.Items(t, PubMed, first+rest)
