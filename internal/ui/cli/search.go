@@ -103,7 +103,7 @@ func advise(c *Console, r *app.SearchResponse) {
 		return
 	}
 	if r.Topic != nil && !r.InCatalogue {
-		c.Warn("This claim is not in the catalogue, so statements are judged by their words alone.")
+		c.Warn("This claim is not in the catalogue, so statements without a declared side are judged by their words.")
 	}
 	if len(r.Namesakes) > 0 {
 		c.Warn("%q is also a name (%s). Use --person, or `ethos stance`.", q.Text, app.SomeNames(r.Namesakes))
