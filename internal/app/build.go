@@ -2,13 +2,9 @@ package app
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
 	"ethos/internal/build"
-	"ethos/internal/build/wikimedia"
 	"ethos/internal/corpus"
 	"ethos/internal/model/registry"
 	"ethos/internal/source"
@@ -69,73 +65,4 @@ func PreviewBuild(ctx context.Context, r BuildRequest, show func(BuildPreview) e
 // Forget removes the records of some inputs, which are files or the folders that hold them.
 func (a *App) Forget(ctx context.Context, paths []string) (BuildReport, error) {
 	return build.Forget(ctx, a.store, paths)
-}
-
-// FetchRequest asks for pages from Wikipedia, Wikiquote and Wikidata.
-type FetchRequest struct {
-	// Queries are topics, people or other phrases, and Dumps the names of whole wikis.
-	Queries, Dumps []string
-	FetchOptions
-	// Model is the one that the build after the download will use, so that a wrong name is found first.
-	Model string
-	// OnQuery and OnDump are told of each download as it ends, since the next may take minutes.
-	OnQuery func(Fetched) error
-	OnDump  func(wiki, folder string) error
-}
-
-// Check reports what is wrong with the request, without a store or a network.
-func (r FetchRequest) Check() error {
-	blank := func(query string) bool { return strings.TrimSpace(query) == "" }
-	if len(r.Queries)+len(r.Dumps) == 0 || slices.ContainsFunc(r.Queries, blank) {
-		err := corpus.ErrInvalid.Errorf("fetch needs a topic, a person, a phrase or a dump")
-		return corpus.WithField(err, "topic", "dump")
-	}
-	return corpus.ErrInvalid.Wrap(r.FetchOptions.Check())
-}
-
-// Fetch downloads pages, and returns the folders to build from.
-func (s *Settings) Fetch(ctx context.Context, r FetchRequest) ([]string, error) {
-	if err := r.Check(); err != nil {
-		return nil, err
-	}
-	if _, err := registry.Canonical(r.Model); err != nil {
-		return nil, err
-	}
-	r.Categories = s.categories
-	fetcher, err := wikimedia.Open(r.FetchOptions)
-	if err != nil {
-		return nil, err
-	}
-	folders, err := s.download(ctx, fetcher, r)
-	if err = errors.Join(err, fetcher.Close()); err != nil {
-		return nil, fmt.Errorf("%w\nWhat was downloaded is kept in %s, and the same command goes on from there", err,
-			r.Dir)
-	}
-	return folders, nil
-}
-
-func (s *Settings) download(ctx context.Context, f *wikimedia.Fetcher, r FetchRequest) (folders []string, err error) {
-	for _, query := range r.Queries {
-		fetched, err := f.Fetch(ctx, query, s.Topics)
-		if err != nil {
-			return nil, err
-		}
-		if fetched.Folder != "" {
-			folders = append(folders, fetched.Folder)
-		}
-		if err := r.OnQuery(fetched); err != nil {
-			return nil, err
-		}
-	}
-	for _, wiki := range r.Dumps {
-		folder, err := f.Dump(ctx, wiki)
-		if err != nil {
-			return nil, err
-		}
-		folders = append(folders, folder)
-		if err := r.OnDump(wiki, folder); err != nil {
-			return nil, err
-		}
-	}
-	return folders, nil
 }

@@ -52,8 +52,8 @@ type Options struct {
 // Check reports an option that cannot work.
 func (o Options) Check() error {
 	for _, address := range []string{o.Wikipedia, o.Wikiquote, o.Wikidata, o.Commons, o.Dumps} {
-		if weblink.Host(address) == "" || strings.ContainsAny(address, "?#") {
-			return fmt.Errorf("%q is no base address: it starts with https:// or http:// and has no ? or #", address)
+		if err := weblink.CheckBase(address); err != nil {
+			return err
 		}
 	}
 	switch {

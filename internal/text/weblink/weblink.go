@@ -3,6 +3,7 @@
 package weblink
 
 import (
+	"fmt"
 	"net/url"
 	"strings"
 	"unicode/utf8"
@@ -32,4 +33,12 @@ func Completed(s string) string {
 		s = "https://" + strings.TrimPrefix(s, "//")
 	}
 	return Checked(s)
+}
+
+// CheckBase reports an address that a path or a query cannot be added to.
+func CheckBase(address string) error {
+	if Host(address) == "" || strings.ContainsAny(address, "?#") {
+		return fmt.Errorf("%q is no base address: it starts with https:// or http:// and has no ? or #", address)
+	}
+	return nil
 }

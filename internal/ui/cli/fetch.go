@@ -3,30 +3,37 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"os"
+	"strings"
 	"time"
 
 	"ethos/internal/app"
 )
 
 type fetchVerb struct {
-	Queries []string `arg:"" optional:"" name:"topic-or-person" help:"Topics of the catalogue, people, or any other phrases."`
-	Contact string   `env:"ETHOS_CONTACT" placeholder:"ADDRESS" help:"Your e-mail or web address, which Wikimedia requires."`
-	Limit   int      `default:"500" placeholder:"N" help:"The most people for each topic or phrase (default: ${default}, about five minutes)."`
-	Dump    []string `enum:"enwiki,enwikiquote" placeholder:"WIKI" help:"Download a whole wiki: enwiki (about 46 GB) or enwikiquote."`
-	Dir     string   `default:"ethos-fetched" placeholder:"FOLDER" help:"Where downloads are kept (default: ${default})."`
-	NoBuild bool     `help:"Download only."`
+	Queries   []string `arg:"" optional:"" name:"topic-or-person" help:"Questions, topics of the catalogue, people, or the addresses of pages and feeds."`
+	From      []string `enum:"wikimedia,europepmc,hansard,govinfo" placeholder:"SERVICE" help:"Search only these: wikimedia, europepmc, hansard, govinfo (default: all, but govinfo only with ETHOS_GOVINFO_KEY, and only wikimedia if you give a wiki's address)."`
+	Documents int      `default:"25" placeholder:"N" help:"The most papers, speeches or hearings of a search, and new pages of a feed (default: ${default}; at most 100)."`
+	Contact   string   `env:"ETHOS_CONTACT" placeholder:"ADDRESS" help:"Your e-mail or web address, which Wikimedia requires."`
+	Limit     int      `default:"500" placeholder:"N" help:"The most people for each topic or phrase (default: ${default}, about five minutes)."`
+	Dump      []string `enum:"enwiki,enwikiquote" placeholder:"WIKI" help:"Download a whole wiki: enwiki (about 46 GB) or enwikiquote."`
+	Dir       string   `default:"ethos-fetched" placeholder:"FOLDER" help:"Where downloads are kept (default: ${default})."`
+	NoBuild   bool     `help:"Download only."`
 	SettingsFlags
 	JSONFlag
 	Model string `placeholder:"NAME" help:"The classifier, as for build."`
 
 	MaxAge       time.Duration `group:"Servers" default:"168h" placeholder:"TIME" help:"Ask again for what was downloaded longer ago (default: ${default})."`
-	Rate         int           `group:"Servers" default:"180" placeholder:"N" help:"The most requests a minute (default: ${default}; Wikimedia allows 200)."`
+	Rate         int           `group:"Servers" default:"180" placeholder:"N" help:"The most requests a minute to the wikis (default: ${default}; Wikimedia allows 200)."`
 	MaxLag       int           `group:"Servers" name:"maxlag" default:"5" placeholder:"SECONDS" help:"Wait while a wiki's database lags by more (default: ${default}; 0 never waits)."`
 	WikipediaURL string        `group:"Servers" default:"https://en.wikipedia.org/w/api.php" placeholder:"URL" help:"Wikipedia's API (default: ${default})."`
 	WikiquoteURL string        `group:"Servers" default:"https://en.wikiquote.org/w/api.php" placeholder:"URL" help:"Wikiquote's API (default: ${default})."`
 	WikidataURL  string        `group:"Servers" default:"https://www.wikidata.org/w/api.php" placeholder:"URL" help:"Wikidata's API (default: ${default})."`
 	CommonsURL   string        `group:"Servers" default:"https://commons.wikimedia.org/w/api.php" placeholder:"URL" help:"The API of Wikimedia Commons (default: ${default})."`
 	DumpsURL     string        `group:"Servers" default:"https://dumps.wikimedia.org" placeholder:"URL" help:"The host of the dumps, or a mirror (default: ${default})."`
+	EuropePMCURL string        `group:"Servers" name:"europepmc-url" default:"https://www.ebi.ac.uk/europepmc/webservices/rest" placeholder:"URL" help:"Europe PMC's API (default: ${default})."`
+	HansardURL   string        `group:"Servers" default:"https://hansard-api.parliament.uk" placeholder:"URL" help:"The UK Parliament's Hansard API (default: ${default})."`
+	GovinfoURL   string        `group:"Servers" default:"https://api.govinfo.gov" placeholder:"URL" help:"The API of govinfo (default: ${default})."`
 }
 
 func (*fetchVerb) Help() string {
@@ -50,18 +57,50 @@ func (v *fetchVerb) Run(c *Console) error {
 	if err != nil {
 		return err
 	}
-	folders, err := settings.Fetch(c.Ctx, request)
-	if err != nil || v.NoBuild || len(folders) == 0 {
+	inputs, err := settings.Fetch(c.Ctx, request)
+	if v.NoBuild || len(inputs) == 0 {
 		return err
 	}
-	build := Build{Inputs: folders, StoreFlag: v.StoreFlag, JSONFlag: v.JSONFlag, TopicsFlags: v.TopicsFlags}
+	build := Build{Inputs: inputs, StoreFlag: v.StoreFlag, JSONFlag: v.JSONFlag, TopicsFlags: v.TopicsFlags}
 	build.Model = v.Model
-	return build.Execute(c, nil)
+	if err == nil {
+		return build.Execute(c, nil)
+	}
+	return errors.Join(build.Execute(c, nil), err)
+}
+
+// services are those to search. Whoever points fetch at a wiki of their own may not want a query to go anywhere else.
+func (v *fetchVerb) services(govinfoKey string) []string {
+	ownWiki := v.WikipediaURL != "https://en.wikipedia.org/w/api.php" ||
+		v.WikiquoteURL != "https://en.wikiquote.org/w/api.php" ||
+		v.WikidataURL != "https://www.wikidata.org/w/api.php" ||
+		v.CommonsURL != "https://commons.wikimedia.org/w/api.php"
+	switch {
+	case len(v.From) > 0:
+		return v.From
+	case ownWiki:
+		return []string{app.FromWikimedia}
+	case govinfoKey == "":
+		return []string{app.FromWikimedia, app.FromEuropePMC, app.FromHansard}
+	}
+	return []string{app.FromWikimedia, app.FromEuropePMC, app.FromHansard, app.FromGovinfo}
 }
 
 func (v *fetchVerb) request(c *Console) app.FetchRequest {
+	// The key has no flag, since a command line shows in the list of processes.
+	key := strings.TrimSpace(os.Getenv("ETHOS_GOVINFO_KEY"))
 	return app.FetchRequest{
-		Queries: v.Queries, Dumps: v.Dump, Model: v.Model,
+		Queries: v.Queries, Dumps: v.Dump, Model: v.Model, From: v.services(key),
+		Harvest: app.HarvestOptions{
+			Documents: v.Documents, EuropePMC: v.EuropePMCURL, Hansard: v.HansardURL, Govinfo: v.GovinfoURL,
+			GovinfoKey: key,
+		},
+		OnHarvest: func(r app.Harvested) error {
+			for _, reason := range r.PassedOver {
+				c.Warn("Passed over %s.", reason)
+			}
+			return v.report(c, r, describeHarvested(r))
+		},
 		FetchOptions: app.FetchOptions{
 			Contact: v.Contact, Dir: v.Dir, Limit: v.Limit, Rate: v.Rate, MaxLag: v.MaxLag, MaxAge: v.MaxAge,
 			Wikipedia: v.WikipediaURL, Wikiquote: v.WikiquoteURL, Wikidata: v.WikidataURL, Commons: v.CommonsURL,
@@ -108,4 +147,18 @@ func describeFetched(r app.Fetched) string {
 		s += "\n  There is more: raise --limit."
 	}
 	return s + "\n"
+}
+
+func describeHarvested(r app.Harvested) string {
+	s := fmt.Sprintf("From %s, for %q: %s, %d kept from before", r.Kind, r.Name, Count(r.New, "new file"), r.Kept)
+	if r.Folder != "" {
+		s += ", in " + r.Folder
+	}
+	switch {
+	case r.Error != "":
+		s += ".\n  It failed, so this part is not whole"
+	case r.More:
+		s += ".\n  There is more: run this again, or raise --documents"
+	}
+	return s + ".\n"
 }
