@@ -9,7 +9,7 @@ import (
 type Verbs struct {
 	Demo     demoVerb     `cmd:"" help:"Build a sample of invented people and serve it. Works offline."`
 	Build    buildVerb    `cmd:"" help:"Read files, folders and archives into the store."`
-	Fetch    fetchVerb    `cmd:"" help:"Build from Wikipedia, Wikiquote and Wikidata, live."`
+	Fetch    fetchVerb    `cmd:"" help:"Download on a question, or a page or feed, and build."`
 	Serve    serveVerb    `cmd:"" help:"Serve the pages and the API."`
 	Search   searchVerb   `cmd:"" help:"Show who argues for and against, best first."`
 	Index    indexVerb    `cmd:"" help:"Publish the store's statements and documents to OpenSearch."`
