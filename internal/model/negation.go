@@ -3,6 +3,7 @@ package model
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"ethos/internal/corpus"
 	"ethos/internal/text/claim"
@@ -12,6 +13,10 @@ import (
 // worthChecking is the probability of a side from which the negation is asked. Most texts are below it, and are
 // not shown whatever the second answer.
 const worthChecking = 0.4
+
+// longestNegated is the most words of a claim that is checked. A longer one has several clauses, and a rule negates
+// the wrong one so often that the check would remove right answers.
+const longestNegated = 12
 
 // WithNegation asks a model about each claim and about its negation. A side keeps only the probability that both
 // answers give it, so a text that agrees with both claims takes no side.
@@ -26,10 +31,10 @@ func (w WithNegation) Predict(ctx context.Context, task Task, inputs []Input) ([
 	negated, negations := slices.Clone(inputs), map[*topic.Topic]*topic.Topic{}
 	var sided []int
 	for i, p := range predictions {
-		if max(p.Pro, p.Con) < worthChecking {
+		t := inputs[i].Topic
+		if max(p.Pro, p.Con) < worthChecking || len(strings.Fields(t.Claim)) > longestNegated {
 			continue
 		}
-		t := inputs[i].Topic
 		if negations[t] == nil {
 			negations[t] = t.Reworded(claim.Negate(t.Claim))
 		}

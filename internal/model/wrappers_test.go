@@ -56,6 +56,9 @@ func TestATextThatAgreesWithBothClaimsTakesNoSide(t *testing.T) {
 	}}
 	inputs := Inputs(&topic.Topic{Claim: "It is so"}, []string{"both", "aside", "for"})
 	wantLabels(t, m, inputs, corpus.None, corpus.None, corpus.Pro)
+
+	const long = "It is so, and it was so before, and it will be so again"
+	wantLabels(t, WithNegation{byKey{long + " for": agrees}}, Inputs(&topic.Topic{Claim: long}, []string{"for"}), corpus.Pro)
 }
 
 func TestEachClaimGoesToTheModelThatKnowsIt(t *testing.T) {

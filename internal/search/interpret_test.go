@@ -69,9 +69,9 @@ func TestAReversedClaimSwapsTheColumns(t *testing.T) {
 		}
 	}
 	w.same(w.wage(Query{}).Pro[0].Stance, corpus.Pro) // the cached arguments are not changed
-	why := must(w.Why(t.Context(), reversed.Con[0].ID, Query{Text: reversed.Topic.Name, Claim: question}))
+	why := must(w.Why(t.Context(), "b1-not-minimum-wage", Query{Text: reversed.Topic.Name, Claim: question}))
 	w.same([]any{why.Claim, why.Stance}, []any{question, corpus.Con})
-	if why.ID == plain.Pro[0].ID || why.SpeakerStance.Stance.Stance != corpus.Con || why.Weighed.Label() != corpus.Con {
+	if why.ID != "b1-not-minimum-wage" || why.SpeakerStance.Stance.Stance != corpus.Con || why.Weighed.Label() != corpus.Con {
 		t.Errorf("the explanation is not turned to the question: %+v", why)
 	}
 }
