@@ -117,7 +117,7 @@ func threeWorkersBuildWhatOneMachineDoes(s *site) {
 	}
 
 	// The store is a usual one.
-	if out, _ := s.local(s.db, several...); !strings.Contains(out, "from 5 files (5 unchanged") {
+	if out, _ := s.local(s.db, several...); !strings.Contains(out, "from 8 files (8 unchanged") {
 		s.Errorf("a local build then says:\n%s", out)
 	}
 	s.build(several...).exits(cli.Succeeded) // with nothing to do, it needs no worker
