@@ -20,9 +20,14 @@ func (b ByClaim) Predict(ctx context.Context, task Task, inputs []Input) ([]corp
 	inputs = slices.Clone(inputs)
 	reversed := make([]bool, len(inputs))
 	var known, own []int
+	var last, stored *topic.Topic
+	var isReverse bool
 	for i, in := range inputs {
 		if in.Topic.Asked {
-			stored, isReverse := topic.Builtin().Equivalent(in.Topic.Claim)
+			if in.Topic != last { // a batch is mostly on one claim
+				last = in.Topic
+				stored, isReverse = topic.Builtin().Equivalent(last.Claim)
+			}
 			if stored == nil {
 				own = append(own, i)
 				continue

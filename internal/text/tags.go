@@ -1,5 +1,13 @@
 package text
 
+import (
+	"sync"
+
+	"github.com/jdkato/prose/v3/tag"
+)
+
+var englishTagger = sync.OnceValues(func() (*tag.Tagger, error) { return tag.New() })
+
 // Tags gives each word of a sentence its Penn Treebank part of speech.
 func Tags(words []string) []string {
 	tagger, err := englishTagger()

@@ -3,10 +3,7 @@ package text
 import (
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
-
-	"github.com/jdkato/prose/v3/tag"
 )
 
 // sureVerbs are forms that are nearly always verbs, in Normalise's spelling.
@@ -35,8 +32,6 @@ var doubleVerbs = WordSet(`work works matter matters cost costs cause causes hur
 // often takes for a plural: "The tariff taxes our farmers".
 var objectOpeners = WordSet("a an the our your their his her my us them me every each all any no its")
 
-var englishTagger = sync.OnceValues(func() (*tag.Tagger, error) { return tag.New() })
-
 // HasVerb reports whether an English text holds a verb.
 func HasVerb(s string) bool {
 	for w := range strings.FieldsSeq(s) {
@@ -62,16 +57,12 @@ func HasVerb(s string) bool {
 			return true
 		}
 	}
-	tagger, err := englishTagger()
-	if err != nil {
-		panic("text: the tagger's embedded model does not load: " + err.Error())
-	}
 	// Headline and shouted case mislead the tagger, so it gets a second look in lower case.
-	isVerb := func(t tag.Token) bool { return strings.HasPrefix(t.Tag, "VB") || t.Tag == "MD" }
+	isVerb := func(tag string) bool { return strings.HasPrefix(tag, "VB") || tag == "MD" }
 	written := strings.FieldsFunc(s, func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !isApostrophe(r)
 	})
-	return slices.ContainsFunc(tagger.Tag(written), isVerb) || slices.ContainsFunc(tagger.Tag(words), isVerb) ||
+	return slices.ContainsFunc(Tags(written), isVerb) || slices.ContainsFunc(Tags(words), isVerb) ||
 		slices.ContainsFunc(written, func(w string) bool {
 			return strings.EqualFold(w, "it's") || strings.EqualFold(w, "it’s")
 		})
